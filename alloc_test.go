@@ -1,0 +1,110 @@
+//go:build !race
+
+package url_test
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"stdurl.example/url"
+)
+
+// Results go here, so that they escape as a caller's would.
+var (
+	keptURL    url.URL
+	keptText   string
+	keptParams url.Params
+	keptCount  int
+)
+
+func TestAllocations(t *testing.T) {
+	for _, word := range []string{"word", strings.Repeat("word", 1000)} {
+		var (
+			text    = "https://ada@[::1]:8443/a/" + word + "%2F?k=" + word + "&page=1&e=%C3%A9#top"
+			u       = url.MustParse(text)
+			ref     = url.MustParse("../" + word + "/./x?y")
+			spaced  = word + " é/"
+			escaped = url.EncodeForm(spaced)
+			buf     = make([]byte, 0, 2*len(text))
+			params  = url.Params{url.P("page", 2), url.P(word, spaced)}
+			shouted = url.MustParse("HTTP://H:80/./" + word + "?%7e")
+			guarded = url.MustParse("/.//" + word)
+		)
+		for _, c := range []struct {
+			name string
+			want float64
+			run  func()
+		}{
+			{"Parse", 0, func() { keptURL, _ = url.Parse(text) }},
+			{"ParseLenient of valid text", 0, func() { keptURL, _ = url.ParseLenient(text) }},
+			{"accessors", 0, func() {
+				a := u.Authority()
+				for _, keptText = range [...]string{
+					u.String(), u.Scheme(), u.Host(), u.Path(), u.Query(), u.Fragment(), u.Specific(), u.RequestURI(),
+					u.Span(url.PartHost, url.PartQuery), u.Components().Port, a.Userinfo(), a.HostPort(), a.Hostname(),
+				} {
+					keptCount, _ = u.Port()
+				}
+				_, _ = a.Addr()
+				_, _ = shouted.Authority().Addr()
+			}},
+			{"iterators", 0, func() {
+				for keptText = range u.RawSegments() {
+					keptCount++
+				}
+				for _, keptText = range u.RawParams() {
+					keptCount++
+				}
+			}},
+			{"Segments", 2, func() { keptText = must(u.Segments())[0] }},
+			{"Resolve", 1, func() { keptURL = u.Resolve(ref) }},
+			{"Resolve of an absolute URL", 0, func() { keptURL = ref.Resolve(u) }},
+			{"encoding", 1, func() { keptText = url.EncodeQueryPart(spaced) }},
+			{"encoding no change", 0, func() { keptText = url.EncodeForm(word) }},
+			{"decoding", 1, func() { keptText, _ = url.FormDecode(escaped) }},
+			{"decoding no change", 0, func() { keptText, _ = url.PercentDecode(spaced) }},
+			{"appending", 0, func() {
+				buf, _ = url.FormEncoding.AppendDecode(url.FormEncoding.AppendEncode(buf[:0], spaced), escaped)
+			}},
+			{"ParseQuery", 2, func() { keptParams, _ = url.ParseQuery(u.Query()) }},
+			{"Params.Encode", 1, func() { keptText = params.Encode() }},
+			{"Param", 0, func() { keptText, _ = u.Param("k") }},
+			{"Param, absent", 0, func() { keptText, _ = u.Param("z") }},
+			{"Link", 1, func() {
+				keptURL = url.Link("https", "example.com", url.Parts{
+					User: word, Port: url.PortOf(8443), Path: url.Path{"users", spaced},
+					Query: url.Params{url.P("page", 2), url.P("tag", spaced)}, Fragment: spaced,
+				})
+			}},
+			{"LinkPath", 1, func() { keptURL = url.LinkPath("users", spaced) }},
+			{"Join", 1, func() { keptURL = u.Join("users", spaced) }},
+			{"Compose", 1, func() { keptURL, _ = url.Compose(u.Components()) }},
+			{"AddParams", 1, func() { keptURL = u.AddParams(params...) }},
+			{"WithParams", 1, func() { keptURL = u.WithParams(url.P("page", 2), url.P("new", spaced)) }},
+			{"WithoutParams", 1, func() { keptURL = u.WithoutParams("page") }},
+			{"edits that change nothing", 0, func() {
+				keptURL = u.WithParams(url.P("page", 1), url.P("k", word)).WithoutParams("z").AddParams().WithFragment("top").
+					WithoutParamsFunc(func(key string) bool { return key == "z" })
+				keptURL = guarded.WithoutQuery().WithoutUserinfo().WithFragment("")
+			}},
+			{"Normalize", 1, func() { keptURL = shouted.Normalize() }},
+			{"Normalize no change", 0, func() { keptURL, keptURL = u.Normalize(), guarded.Normalize() }},
+		} {
+			if got := testing.AllocsPerRun(10, c.run); got != c.want {
+				t.Errorf("%s with %d-byte words: %v allocations, want %v", c.name, len(word), got, c.want)
+			}
+		}
+	}
+}
+
+func TestStreamsUseConstantMemory(t *testing.T) {
+	allocations := func(size int) float64 {
+		text := strings.Repeat("%C3%A9+a", size/8)
+		buf := make([]byte, 1024)
+		return testing.AllocsPerRun(3, func() {
+			must(io.CopyBuffer(url.FormEncoding.NewEncoder(io.Discard), url.FormEncoding.NewDecoder(strings.NewReader(text)), buf))
+		})
+	}
+	equal(t, "allocations for 4 MiB", allocations(4<<20), allocations(8))
+}

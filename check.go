@@ -1,0 +1,179 @@
+package url
+
+import (
+	"net/netip"
+	"strings"
+)
+
+// A Scheme is a scheme for [Link]. Write a constant as it is, and pass a
+// variable through [CheckScheme].
+type Scheme string
+
+// A Host is a host for [Link]. Write a constant as it is, and pass a variable
+// through [CheckHost].
+type Host string
+
+// A Port is a port for [Link]. The zero Port is no port, which is not port 0.
+type Port struct {
+	number uint16
+	set    bool
+}
+
+const reasonScheme = "a scheme has to be a letter, followed by letters, digits, + - or ."
+
+// CheckScheme returns s as a Scheme, or [ErrScheme]. A scheme is a letter,
+// followed by any letters, digits, "+", "-" and ".".
+func CheckScheme(s string) (Scheme, error) {
+	if err := checkScheme(s); err != nil {
+		return "", err
+	}
+	return Scheme(s), nil
+}
+
+func checkScheme(s string) *ParseError {
+	if s == "" {
+		return newError(ErrScheme, PartScheme, -1, reasonScheme)
+	}
+	if len(s) > maxText {
+		return tooLongError()
+	}
+	if n := schemeLength(s); n < len(s) {
+		return newError(ErrScheme, PartScheme, n, reasonScheme)
+	}
+	return nil
+}
+
+// CheckPort returns n as a Port, or [ErrPort] if it is not from 0 to 65535.
+func CheckPort(n int) (Port, error) {
+	if n < 0 || n > maxPort {
+		return Port{}, newError(ErrPort, PartPort, -1, reasonPortRange)
+	}
+	return PortOf(uint16(n)), nil
+}
+
+// PortOf returns n as a Port. The compiler refuses a constant out of range.
+func PortOf(n uint16) Port { return Port{n, true} }
+
+// Int returns the number of p, and whether p is a port at all.
+func (p Port) Int() (int, bool) { return int(p.number), p.set }
+
+// CheckHost returns a name or an IP address in the form that a URL writes it.
+// An IPv6 address gets its brackets. ASCII keeps its spelling, and any other
+// name is mapped to its IDNA form as browsers do it.
+//
+// It is stricter than [Parse], and gives [ErrHost] for what could not be looked
+// up or what programs disagree on: no name, an empty label, a label over 63 or
+// a name over 253 bytes, a bad "xn--" label, an escape, a zone, a port, and a
+// name such as "0x7f.1" that ends in a number without being plain IPv4.
+func CheckHost(s string) (Host, error) {
+	host, err := checkHost(s)
+	return asError(Host(host), err)
+}
+
+const (
+	maxLabel = 63
+	maxName  = 253
+
+	reasonHostPort = "the host has a port after it; give the port by itself"
+	reasonLongName = "the host is longer than 253 bytes, and has to be shortened"
+)
+
+func checkHost(s string) (string, *ParseError) {
+	if len(s) > maxText {
+		return "", tooLongError()
+	}
+	n := hostChars.span(s)
+	switch {
+	case n == len(s):
+		return checkName(s)
+	case strings.IndexByte(s, ':') >= 0 || isIPLiteral(s):
+		return checkAddress(s)
+	case !isASCII(s):
+		return mapName(s)
+	}
+	return "", hostCharError(s, n)
+}
+
+func hostCharError(s string, i int) *ParseError {
+	if s[i] == '%' {
+		return hostError(i, "a % is not allowed in the host; give the name without escapes")
+	}
+	err := charError(PartHost, s, i)
+	return hostError(i, err.sentence())
+}
+
+// checkAddress checks a host with a colon or a bracket, which no name has.
+func checkAddress(s string) (string, *ParseError) {
+	if colon := hostLength(s); colon > 0 && colon < len(s) && checkPortText(s[colon+1:]) == nil {
+		return "", hostError(colon, reasonHostPort)
+	}
+	if isIPLiteral(s) {
+		if err := checkIPLiteral(s); err != nil {
+			return "", err
+		}
+		return s, nil
+	}
+	address, _, zoned := cutByte(s, '%')
+	switch {
+	case !isIPv6(address):
+		return "", hostError(strings.IndexByte(s, ':'), "a colon is allowed only in an IPv6 address; give the host alone")
+	case zoned:
+		return "", hostError(len(address), reasonZone)
+	}
+	return "[" + s + "]", nil
+}
+
+// checkName checks a name of valid bytes, and passes it on.
+func checkName(name string) (string, *ParseError) {
+	hasPunycode, err := checkLabels(name)
+	if err == nil && hasPunycode {
+		err = checkPunycode(name)
+	}
+	if err != nil {
+		return "", err
+	}
+	return name, nil
+}
+
+func checkLabels(name string) (hasPunycode bool, err *ParseError) {
+	if name == "" {
+		return false, hostError(-1, "the host is empty, and has to be a name or an IP address")
+	}
+	labels := strings.TrimSuffix(name, ".")
+	if len(labels) > maxName {
+		return false, hostError(maxName, reasonLongName)
+	}
+	start := 0
+	for {
+		label := labels[start : start+indexOrEnd(labels[start:], '.')]
+		switch {
+		case label == "":
+			return false, hostError(start, "the host has an empty label; remove the extra dot")
+		case len(label) > maxLabel:
+			return false, hostError(start, "a label of the host is longer than 63 bytes, and has to be shortened")
+		}
+		hasPunycode = hasPunycode || isPunycode(label)
+		if start+len(label) == len(labels) {
+			break
+		}
+		start += len(label) + len(".")
+	}
+	if isNumber(labels[start:]) {
+		if _, err := netip.ParseAddr(name); err != nil {
+			return false, hostError(start, "a host that ends in a number has to be a plain IPv4 address, such as 192.0.2.1")
+		}
+	}
+	return hasPunycode, nil
+}
+
+func isPunycode(label string) bool {
+	return len(label) >= 4 && label[2:4] == "--" && lower(label[0]) == 'x' && lower(label[1]) == 'n'
+}
+
+// isNumber reports whether a last label makes browsers read the host as IPv4.
+func isNumber(label string) bool {
+	if len(label) >= 2 && label[0] == '0' && lower(label[1]) == 'x' {
+		return hexDigits.span(label[2:]) == len(label)-2
+	}
+	return isDigit(label[0]) && dottedDigits.span(label) == len(label)
+}

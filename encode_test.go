@@ -1,0 +1,98 @@
+package url_test
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/awkward"
+)
+
+func TestEncodeExamples(t *testing.T) {
+	equal(t, "a segment", url.EncodeSegment("a/b c"), "a%2Fb%20c")
+	equal(t, "a sentence", url.PercentEncode("hello world & goodbye?"), "hello%20world%20%26%20goodbye%3F")
+	equal(t, "decoded", must(url.PercentDecode("hello%20world%20%26%20goodbye%3F")), "hello world & goodbye?")
+	equal(t, "UTF-8", url.PercentEncode("café"), "caf%C3%A9")
+	equal(t, "either case, and a plus", must(url.PercentDecode("%2F%2f+")), "//+")
+	equal(t, "a form's plus", must(url.FormDecode("a+b%2B")), "a b+")
+
+	_, err := url.PercentDecode("bad%")
+	isFault(t, err, url.ErrEscape, url.PartNone, 3)
+	mentions(t, err, "column 4: a % in the text needs two hex digits")
+	isFault(t, errorOf(url.PercentDecode("é%C3%A9%E6%97")), url.ErrUTF8, url.PartNone, 8)
+	isFault(t, errorOf(url.FormDecode("a\xc3")), url.ErrUTF8, url.PartNone, 1)
+	equal(t, "a real U+FFFD", must(url.PercentDecode("%EF%BF%BD")), "\ufffd")
+}
+
+func TestCustomEncodings(t *testing.T) {
+	e := url.NewEncoding("/ +%é\x00")
+	equal(t, "Encode", e.Encode("a/ +%é-\x00"), "a/ +%25%C3%A9%2D\x00")
+	equal(t, "Decode", must(e.Decode("+%FF")), "+\xff")
+	equal(t, "the zero Encoding", new(url.Encoding).Encode("a/"), "%61%2F")
+}
+
+func TestAppendWritesNothingPastItsResult(t *testing.T) {
+	buf := []byte("................")
+	url.UnreservedEncoding.AppendEncode(buf[:1], "a b")
+	equal(t, "after encoding", string(buf), ".a%20b..........")
+	must(url.UnreservedEncoding.AppendDecode(buf[:7], "c%20%20%20%20"))
+	equal(t, "after decoding", string(buf), ".a%20b.c    ....")
+}
+
+func encodeProperty(t *testing.T, s, _ string) {
+	form := strings.ReplaceAll(slowEncode(s, "*-._ "), " ", "+")
+	for _, c := range []struct{ got, keep string }{
+		{url.EncodeSegment(s), "-._~!$&'()*+,;=:@"},
+		{url.EncodeQueryPart(s), "-._~!$'()*,:@/?"},
+		{url.EncodeFragment(s), "-._~!$&'()*+,;=:@/?"},
+		{url.EncodeUserinfo(s), "-._~!$&'()*+,;="},
+		{url.PercentEncode(s), "-._~"},
+		{url.RFC2396Encoding.Encode(s), "-._~!*'()"},
+	} {
+		equal(t, "keeping "+c.keep, c.got, slowEncode(s, c.keep))
+		equal(t, "decoded", must(url.UnreservedEncoding.Decode(c.got)), s)
+	}
+	equal(t, "EncodeForm", url.EncodeForm(s), form)
+	equal(t, "AppendEncode", string(url.FormEncoding.AppendEncode([]byte("x"), s)), "x"+form)
+	equal(t, "the form, decoded", must(url.FormEncoding.Decode(form)), s)
+}
+
+func decodeProperty(t *testing.T, s, _ string) {
+	for e, decodeText := range map[*url.Encoding]func(string) (string, error){
+		url.UnreservedEncoding: url.PercentDecode, url.FormEncoding: url.FormDecode,
+	} {
+		want, bad := slowDecode(s, e == url.FormEncoding)
+		appended, appendErr := e.AppendDecode([]byte("x"), s)
+		equal(t, "AppendDecode", string(appended), "x"+want)
+		if bad >= 0 {
+			for _, err := range []error{appendErr, errorOf(e.Decode(s)), errorOf(decodeText(s))} {
+				isFault(t, err, url.ErrEscape, url.PartNone, bad)
+			}
+			continue
+		}
+		equal(t, "the error", appendErr, nil)
+		equal(t, "Decode", must(e.Decode(s)), want)
+		if text, err := decodeText(s); utf8.ValidString(want) {
+			equal(t, "as text", must(text, err), want)
+		} else {
+			mentions(t, err, "not UTF-8")
+		}
+	}
+}
+
+func TestEveryByteEncodesAndDecodes(t *testing.T) {
+	for c := range 256 {
+		for before := range 20 {
+			s := strings.Repeat("a", before) + string([]byte{byte(c)})
+			encodeProperty(t, s+"bcdefghij", "")
+			decodeProperty(t, s+"41cdefghij", "")
+			decodeProperty(t, "%"+s+"4", "")
+		}
+	}
+}
+
+func TestEncodeProperty(t *testing.T) { awkward.Check(t, encodeProperty, anyText, nothing) }
+func FuzzEncode(f *testing.F)         { awkward.Fuzz(f, encodeProperty, anyText, nothing) }
+func TestDecodeProperty(t *testing.T) { awkward.Check(t, decodeProperty, anyQuery, nothing) }
+func FuzzDecode(f *testing.F)         { awkward.Fuzz(f, decodeProperty, anyQuery, nothing) }

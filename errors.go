@@ -1,0 +1,183 @@
+package url
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+)
+
+// The causes of a [ParseError]. Test for one with [errors.Is].
+var (
+	ErrChar    = errors.New("character not allowed")
+	ErrEscape  = errors.New("invalid percent-escape")
+	ErrUTF8    = errors.New("invalid UTF-8")
+	ErrScheme  = errors.New("invalid scheme")
+	ErrHost    = errors.New("invalid host")
+	ErrPort    = errors.New("invalid port")
+	ErrPath    = errors.New("invalid path")
+	ErrTooLong = errors.New("too long")
+)
+
+// ErrNoParam is what [URL.Param] returns, unwrapped, for a key that is absent.
+var ErrNoParam = errors.New("the query has no such parameter")
+
+// A Part names one part of a URL.
+type Part int
+
+// The parts, in the order that a URL writes them.
+const (
+	PartNone Part = iota
+	PartScheme
+	PartUserinfo
+	PartHost
+	PartPort
+	PartPath
+	PartQuery
+	PartFragment
+)
+
+var partNames = [...]string{"none", "scheme", "user info", "host", "port", "path", "query", "fragment"}
+
+// String returns the name that error messages use, such as "path".
+func (p Part) String() string {
+	if p < PartNone || p > PartFragment {
+		return "Part(" + strconv.Itoa(int(p)) + ")"
+	}
+	return partNames[p]
+}
+
+// A ParseError says what is wrong with a text, and where. It is safe to log:
+// URLs carry passwords, so it holds none of the text but, at most, one refused
+// punctuation mark.
+type ParseError struct {
+	Part   Part  // PartNone if the text is not a URL's, or the whole is at fault
+	Offset int   // in bytes from 0, in the text that was passed or else in the receiver's; -1 if no byte is at fault
+	Err    error // the cause: ErrChar, ErrEscape, and so on
+
+	reason  string // the whole sentence, where Err and Part do not imply it
+	param   int32  // the parameter at fault, from 1
+	inValue bool   // in that parameter's value, not its key
+	refused byte   // a punctuation mark, a space, anyControl, anyNonASCII, or 0 to say nothing
+}
+
+const (
+	anyControl  = 0x7F
+	anyNonASCII = 0x80
+)
+
+// Error returns the column, which is Offset+1, and a sentence that says what is
+// wrong and what to do.
+func (e *ParseError) Error() string {
+	if e.Offset < 0 {
+		return e.sentence()
+	}
+	return "column " + strconv.Itoa(e.Offset+1) + ": " + e.sentence()
+}
+
+// Unwrap returns the cause.
+func (e *ParseError) Unwrap() error { return e.Err }
+
+func (e *ParseError) sentence() string {
+	switch {
+	case e.reason != "":
+		return e.reason
+	case e.Err == nil:
+		return e.place() + " is not valid"
+	case errors.Is(e.Err, ErrChar):
+		return e.character() + " is not allowed in " + e.place() + e.remedy()
+	case errors.Is(e.Err, ErrEscape):
+		return "a % in " + e.place() + " needs two hex digits after it, or has to be written as %25"
+	case errors.Is(e.Err, ErrUTF8):
+		return e.place() + " is not UTF-8 once decoded; an Encoding's Decode method reads any bytes"
+	}
+	return e.Err.Error()
+}
+
+func (e *ParseError) place() string {
+	switch {
+	case e.param > 0 && e.inValue:
+		return "the value of parameter " + strconv.Itoa(int(e.param))
+	case e.param > 0:
+		return "the key of parameter " + strconv.Itoa(int(e.param))
+	case e.Part == PartNone:
+		return "the text"
+	}
+	return "the " + e.Part.String()
+}
+
+func (e *ParseError) character() string {
+	switch e.refused {
+	case 0:
+		return "this character"
+	case ' ':
+		return "a space"
+	case anyControl:
+		return "a control character"
+	case anyNonASCII:
+		return "a character outside ASCII"
+	}
+	return "the character '" + string(rune(e.refused)) + "'"
+}
+
+func (e *ParseError) remedy() string {
+	switch {
+	case e.Part != PartHost:
+		return ", and has to be percent-encoded"
+	case e.refused == anyNonASCII:
+		return "; CheckHost and ParseLenient give such a name its IDNA form"
+	case e.refused == '@':
+		return "; in a user name or a password it has to be written as %40"
+	}
+	return ", and has to be removed"
+}
+
+// in places an error that was found in a piece of text, given where that piece
+// starts in the whole.
+func (e *ParseError) in(part Part, start int) *ParseError {
+	e.Part = part
+	return e.from(start)
+}
+
+func (e *ParseError) inParam(number int, inValue bool, start int) *ParseError {
+	e.param, e.inValue = int32(number), inValue
+	return e.in(PartQuery, start)
+}
+
+func (e *ParseError) from(start int) *ParseError {
+	if e.Offset >= 0 {
+		e.Offset += start
+	}
+	return e
+}
+
+// newError is for a fault that has a sentence of its own.
+func newError(cause error, part Part, offset int, reason string) *ParseError {
+	return &ParseError{Part: part, Offset: offset, Err: cause, reason: reason}
+}
+
+// charError reports that a part cannot hold s[i].
+func charError(part Part, s string, i int) *ParseError {
+	e := &ParseError{Part: part, Offset: i, Err: ErrChar}
+	switch c := s[i]; {
+	case c == '%':
+		e.Err = ErrEscape
+	case c >= anyNonASCII:
+		e.refused = anyNonASCII
+	case c < ' ' || c == anyControl:
+		e.refused = anyControl
+	case c == ' ':
+		e.refused = c
+	case part != PartUserinfo && strings.IndexByte(s[i+1:], '@') < 0:
+		// Before an "@", a mark could belong to a password, wherever the
+		// grammar happens to put it.
+		e.refused = c
+	}
+	return e
+}
+
+const (
+	reasonTooLong       = "the text is longer than the limit of 1 GiB, and has to be shortened"
+	reasonTooManyParams = "the query has more than the limit of 1,000,000 parameters, and has to be shortened"
+)
+
+func tooLongError() *ParseError { return newError(ErrTooLong, PartNone, -1, reasonTooLong) }

@@ -1,0 +1,119 @@
+package url_test
+
+import (
+	"fmt"
+	neturl "net/url"
+	"strings"
+	"testing"
+
+	"stdurl.example/url"
+)
+
+func TestParseErrors(t *testing.T) {
+	const (
+		encode    = ", and has to be percent-encoded"
+		escape    = " needs two hex digits after it, or has to be written as %25"
+		noAddress = "the brackets have to hold an IPv6 or an IPvFuture address"
+		notDigits = "the port is not a number, and has to hold only digits"
+		tooLarge  = "the port is out of range, and has to be from 0 to 65535"
+		colon     = "a colon is not allowed in the first segment of a relative reference; write ./ before it"
+	)
+	for _, c := range []struct {
+		text     string
+		cause    error
+		part     url.Part
+		offset   int
+		sentence string
+	}{
+		{"http://h/a b", url.ErrChar, url.PartPath, 10, "a space is not allowed in the path" + encode},
+		{"http://h/\n", url.ErrChar, url.PartPath, 9, "a control character is not allowed in the path" + encode},
+		{"http://h/\x7f", url.ErrChar, url.PartPath, 9, "a control character is not allowed in the path" + encode},
+		{"http://h/é", url.ErrChar, url.PartPath, 9, "a character outside ASCII is not allowed in the path" + encode},
+		{"http://h/?ids[]=1", url.ErrChar, url.PartQuery, 13, "the character '[' is not allowed in the query" + encode},
+		{"http://h/#a#b", url.ErrChar, url.PartFragment, 11, "the character '#' is not allowed in the fragment" + encode},
+		{"http://a^b@h/", url.ErrChar, url.PartUserinfo, 8, "this character is not allowed in the user info" + encode},
+		{"http://[::1]@h/", url.ErrChar, url.PartUserinfo, 7, "this character is not allowed in the user info" + encode},
+		{"http://a@b@c/", url.ErrChar, url.PartHost, 10,
+			"the character '@' is not allowed in the host; in a user name or a password it has to be written as %40"},
+		{"http://a b/", url.ErrChar, url.PartHost, 8, "a space is not allowed in the host, and has to be removed"},
+		{"http://a]/", url.ErrChar, url.PartHost, 8, "the character ']' is not allowed in the host, and has to be removed"},
+		{"http://bü.de/", url.ErrChar, url.PartHost, 8,
+			"a character outside ASCII is not allowed in the host; CheckHost and ParseLenient give such a name its IDNA form"},
+		{"1:2", url.ErrChar, url.PartPath, 1, colon},
+		{"://h", url.ErrChar, url.PartPath, 0, colon},
+		{"ht tp://h", url.ErrChar, url.PartPath, 2, "a space is not allowed in the path" + encode},
+		{"/a%2", url.ErrEscape, url.PartPath, 2, "a % in the path" + escape},
+		{"?%41%g0", url.ErrEscape, url.PartQuery, 4, "a % in the query" + escape},
+		{"#%", url.ErrEscape, url.PartFragment, 1, "a % in the fragment" + escape},
+		{"//%4@h", url.ErrEscape, url.PartUserinfo, 2, "a % in the user info" + escape},
+		{"//h%4:1", url.ErrEscape, url.PartHost, 3, "a % in the host" + escape},
+		{"http://h:8x/", url.ErrPort, url.PartPort, 10, notDigits},
+		{"http://h:-1/", url.ErrPort, url.PartPort, 9, notDigits},
+		{"db://a:1,b:2/", url.ErrPort, url.PartPort, 8, notDigits},
+		{"http://h:65536/", url.ErrPort, url.PartPort, 9, tooLarge},
+		{"http://h:18446744073709551696/", url.ErrPort, url.PartPort, 9, tooLarge},
+		{"http://[::1/]", url.ErrHost, url.PartHost, 7, "the IP literal is not closed, and has to end in ]"},
+		{"http://[]/", url.ErrHost, url.PartHost, 7, noAddress},
+		{"http://[1.2.3.4]/", url.ErrHost, url.PartHost, 7, noAddress},
+		{"http://[v1.]/", url.ErrHost, url.PartHost, 7, noAddress},
+		{"http://[fe80::1%25eth0]/", url.ErrHost, url.PartHost, 15, "an IPv6 zone is not allowed in a URL, and has to be removed"},
+		{"http://[::1]80/", url.ErrHost, url.PartHost, 12, "the host ends at the ], and any port has to follow a colon"},
+		{"http://h:x/a b", url.ErrPort, url.PartPort, 9, notDigits}, // the first fault wins
+		{"http://h:/a|%", url.ErrChar, url.PartPath, 11, "the character '|' is not allowed in the path" + encode},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			_, err := url.Parse(c.text)
+			isFault(t, err, c.cause, c.part, c.offset)
+			equal(t, "the message", fmt.Sprint(err), fmt.Sprintf("column %d: %s", c.offset+1, c.sentence))
+		})
+	}
+}
+
+func TestDecodingErrorsPointIntoTheURL(t *testing.T) {
+	u := url.MustParse("s://u:%C3%A9%C3@h/ok/%41%FF?a=1&&b=%C3%A9%80")
+	isFault(t, errorOf(u.Segments()), url.ErrUTF8, url.PartPath, 24)
+	isFault(t, errorOf(u.Params()), url.ErrUTF8, url.PartQuery, 41)
+	isFault(t, errorOf(u.Param("b")), url.ErrUTF8, url.PartQuery, 41)
+	mentions(t, errorOf(u.Param("b")), "column 42: the value of parameter 2 is not UTF-8")
+	_, _, err := u.Authority().Credentials()
+	isFault(t, err, url.ErrUTF8, url.PartUserinfo, 8)
+	_, _, err = must(url.ParseAuthority("a%FF:b@h")).Credentials()
+	isFault(t, err, url.ErrUTF8, url.PartUserinfo, 1)
+}
+
+func TestErrorsHoldNoneOfAPassword(t *testing.T) {
+	for _, password := range []string{"QZ^JK", "QZ JK", "QZ%JK", "QZ/JK^", "12/QZ^JK", "QZ#JK#", "QZ@JK^", "[QZ^JK]", "QZé^JK", "QZ?^JK"} {
+		text := "db://ada:" + password + "@host:x/"
+		var u url.URL
+		for _, err := range []error{
+			errorOf(url.Parse(text)),
+			errorOf(url.Parse(text[len("db://"):] + " ")),
+			errorOf(url.ParseLenient("db://ada:" + strings.NewReplacer("/", "", "#", "").Replace(password) + "@[host")),
+			errorOf(url.ParseAuthority(text[len("db://"):])),
+			errorOf(url.CheckHost(text)),
+			errorOf(url.CheckHost("é" + password + "@host")),
+			errorOf(url.CheckScheme(text)),
+			errorOf(url.Compose(url.Components{Userinfo: "ada:" + password})),
+			errorOf(url.FromStd(&neturl.URL{Host: "ada:" + password + "@host"})),
+			errorOf(url.ParseQuery("pw=" + password + "%")),
+			url.Link("db", url.Host(text), url.Parts{}).Err(),
+			u.UnmarshalText([]byte(text)),
+			u.Scan([]string{text}),
+		} {
+			if shown := fmt.Sprintf("%v %#v", err, err); err == nil || strings.ContainsAny(shown, "^é") ||
+				strings.Contains(shown, "QZ") || strings.Contains(shown, "JK") {
+				t.Errorf("the password %q gave %s", password, shown)
+			}
+		}
+	}
+}
+
+func TestErrorMadeByACaller(t *testing.T) {
+	equal(t, "with a cause", (&url.ParseError{Part: url.PartHost, Offset: 2, Err: url.ErrHost}).Error(), "column 3: invalid host")
+	equal(t, "with none", (&url.ParseError{Offset: -1}).Error(), "the text is not valid")
+}
+
+func TestPartString(t *testing.T) {
+	equal(t, "the names", fmt.Sprint(url.PartNone, url.PartScheme, url.PartUserinfo, url.PartFragment, url.Part(8), url.Part(-1)),
+		"none scheme user info fragment Part(8) Part(-1)")
+}

@@ -1,0 +1,111 @@
+// Links resolves references against a base, and prints the parts of each one or
+// what is wrong with it.
+//
+// Usage:
+//
+//	links [-base URL] [-lenient] [reference ...]
+//
+// With no references it reads them from standard input, one a line. It exits
+// with status 1 if any was refused.
+package main
+
+import (
+	"bufio"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"strings"
+
+	"stdurl.example/url"
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+func run(args []string, stdin *os.File, stdout, stderr io.Writer) (status int) {
+	flags := flag.NewFlagSet("links [flags] [reference ...]", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	var base url.URL
+	flags.TextVar(&base, "base", url.MustParse("https://example.com/docs/"), "the `URL` that references are resolved against")
+	lenient := flags.Bool("lenient", false, "repair text as a browser does, and not refuse it")
+	if flags.Parse(args) != nil {
+		return 2
+	}
+	if flags.NArg() == 0 && isTerminal(stdin) {
+		flags.Usage()
+		return 2
+	}
+	parse := url.Parse
+	if *lenient {
+		parse = url.ParseLenient
+	}
+
+	out := bufio.NewWriter(stdout)
+	show := func(text string) {
+		ref, err := parse(text)
+		if err != nil {
+			_, _ = fmt.Fprintf(out, "%q\n  error     %v\n", text, err)
+			status = 1
+			return
+		}
+		_, _ = out.WriteString(describe(ref, base.Resolve(ref)))
+	}
+	var err error
+	for _, text := range flags.Args() {
+		show(text)
+	}
+	if flags.NArg() == 0 {
+		err = eachLine(stdin, show)
+	}
+	if flushErr := out.Flush(); err == nil { // the writer has kept any earlier error
+		err = flushErr
+	}
+	if err != nil {
+		_, _ = fmt.Fprintln(stderr, "links:", err)
+		return 2
+	}
+	return status
+}
+
+func isTerminal(f *os.File) bool {
+	info, err := f.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
+func eachLine(r io.Reader, do func(line string)) error {
+	lines := bufio.NewScanner(r)
+	lines.Buffer(nil, math.MaxInt)
+	for lines.Scan() {
+		if line := strings.TrimPrefix(lines.Text(), "\ufeff"); line != "" {
+			do(line)
+		}
+	}
+	return lines.Err()
+}
+
+// describe lists the parts of u, which ref resolves to. It shows no user info.
+func describe(ref, u url.URL) string {
+	var b strings.Builder
+	b.WriteString(ref.Redacted() + "\n")
+	row := func(name, value string) {
+		if value != "" {
+			fmt.Fprintf(&b, "  %-9s %s\n", name, value)
+		}
+	}
+	parts := u.Components()
+	row("resolved", u.Redacted())
+	row("scheme", parts.Scheme)
+	row("host", parts.Host)
+	row("port", parts.Port)
+	row("path", parts.Path)
+	params, err := u.Params()
+	if err != nil {
+		row("query", parts.Query+" ("+err.Error()+")")
+	}
+	for _, p := range params {
+		row("param", fmt.Sprintf("%q = %q", p.Key, p.Value))
+	}
+	row("fragment", parts.Fragment)
+	return b.String()
+}

@@ -1,0 +1,155 @@
+package url
+
+import (
+	"runtime"
+	"strings"
+)
+
+// A pathStyle is a system's rules for file paths.
+type pathStyle bool
+
+const (
+	unixStyle    pathStyle = false
+	windowsStyle pathStyle = true
+	hostStyle    pathStyle = runtime.GOOS == "windows"
+)
+
+var pathEncoding = NewEncoding(pchar + "/")
+
+// FromFilePath returns the file URL (RFC 8089) of an absolute path of this
+// system. On Windows, that is a path with a drive or a UNC path. It does not
+// clean the path, or look at the disk.
+func FromFilePath(path string) (URL, error) { return fromFilePath(path, hostStyle) }
+
+// FilePath returns the absolute path on this system that a file URL names. It
+// ignores the query and the fragment.
+//
+// It refuses an encoded separator or NUL, user info, and a port. A host other
+// than localhost is a UNC server on Windows, and is refused elsewhere. Dot
+// segments stay, so check the result before you open a path from a stranger.
+func (u URL) FilePath() (string, error) { return u.filePath(hostStyle) }
+
+func pathError(offset int, reason string) *ParseError {
+	return newError(ErrPath, PartPath, offset, reason)
+}
+
+const (
+	reasonNotAbsolute = "the file path is not absolute, and has to begin at a root, a drive or a share"
+	reasonNUL         = "a file path cannot hold a NUL byte; remove it"
+)
+
+func fromFilePath(path string, style pathStyle) (URL, error) {
+	if len(path) > maxText {
+		return URL{}, tooLongError()
+	}
+	if i := strings.IndexByte(path, 0); i >= 0 {
+		return URL{}, pathError(i, reasonNUL)
+	}
+	server, absolute := "", isRooted(path)
+	if style == windowsStyle {
+		server, path, absolute = splitWindowsPath(strings.ReplaceAll(path, `\`, "/"))
+	}
+	if !absolute {
+		return URL{}, pathError(-1, reasonNotAbsolute)
+	}
+	var w writer
+	for w.pass() {
+		w.scheme("file")
+		w.startAuthority()
+		w.encode(userinfoEncoding, server) // it keeps the bytes that a host can hold
+		w.startPath()
+		w.encode(pathEncoding, path)
+		w.copyFromQuery(URL{})
+	}
+	return w.url().orError()
+}
+
+// splitWindowsPath returns the host and the path of a URL, not encoded, for a
+// Windows path that is written with slashes.
+func splitWindowsPath(path string) (server, rest string, absolute bool) {
+	if long, ok := strings.CutPrefix(path, "//?/"); ok {
+		if path = long; len(long) >= 4 && strings.EqualFold(long[:4], "UNC/") {
+			path = "//" + long[4:]
+		}
+	}
+	if hasDrive(path) && len(path) > len("C:") {
+		return "", "/" + path, true
+	}
+	if !isUNC(path) {
+		return "", "", false
+	}
+	server, _, _ = cutByte(path[len("//"):], '/')
+	if isLocalhost(server) {
+		return "", path, true // as a host it would mean "no server"; RFC 8089 E.3.2
+	}
+	return server, path[len("//")+len(server):], true
+}
+
+// hasDrive reports whether the first segment of path is a drive, such as "C:".
+func hasDrive(path string) bool {
+	return len(path) >= 2 && isAlpha(path[0]) && path[1] == ':' && (len(path) == 2 || path[2] == '/')
+}
+
+// isUNC reports whether path names a server and a share. The servers "." and
+// "?" are Windows's devices, and do not count.
+func isUNC(path string) bool {
+	rest, ok := strings.CutPrefix(path, "//")
+	server, share, _ := cutByte(rest, '/')
+	return ok && strings.Trim(server, ".?") != "" && share != "" && !isRooted(share)
+}
+
+func isLocalhost(host string) bool {
+	return len(host) == len("localhost") && strings.EqualFold(host, "localhost")
+}
+
+func (u URL) filePath(style pathStyle) (string, error) {
+	if u.dead() {
+		return "", u.Err()
+	}
+	if err := u.checkFileURL(style); err != nil {
+		return "", err
+	}
+	raw := u.Path()
+	if u.Host() != "" && !isLocalhost(u.Host()) {
+		raw = u.text[u.schemeEnd():u.pathEnd()]
+	} else if !u.HasAuthority() && strings.HasPrefix(raw, "/.//") {
+		raw = raw[len("/."):] // a guard
+	}
+	path := decodeValid(raw)
+	switch drivePath := strings.TrimPrefix(path, "/"); {
+	case style == unixStyle && isRooted(path):
+		return path, nil
+	case style == windowsStyle && hasDrive(drivePath):
+		return drivePath[:2] + `\` + strings.ReplaceAll(drivePath[min(3, len(drivePath)):], "/", `\`), nil
+	case style == windowsStyle && isUNC(path):
+		return strings.ReplaceAll(path, "/", `\`), nil
+	}
+	return "", pathError(-1, reasonNotAbsolute)
+}
+
+func (u URL) checkFileURL(style pathStyle) *ParseError {
+	a, start := u.Authority(), u.schemeEnd()+len("//")
+	switch host := a.Host(); {
+	case !u.SchemeIs("file"):
+		return newError(ErrScheme, PartScheme, -1, "the URL names no file; its scheme has to be file")
+	case a.HasUserinfo():
+		return newError(ErrHost, PartUserinfo, start, "a file URL cannot have user info; remove it")
+	case a.portText() != "":
+		return newError(ErrPort, PartPort, start+a.hostEnd+len(":"), "a file URL cannot have a port; remove it")
+	case host != "" && !isLocalhost(host) && (style == unixStyle || isIPLiteral(host)):
+		return hostError(start, "the file is on another host, which has no path on this system")
+	}
+	text := u.text[:u.pathEnd()]
+	for i := nextPercent(text, 0); i < len(text); i = nextPercent(text, i+len("%XX")) {
+		switch c := unhex(text[i+1], text[i+2]); {
+		case c != 0 && c != '/' && (c != '\\' || style == unixStyle):
+		case i < u.pathStart():
+			return hostError(i, "a server's name cannot hold a separator or NUL; remove the escape")
+		case c == 0:
+			return pathError(i, reasonNUL)
+		default:
+			return pathError(i, "a file's name cannot hold a separator; remove the escape")
+		}
+	}
+	return nil
+}

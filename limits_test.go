@@ -1,0 +1,128 @@
+//go:build large
+
+package url_test
+
+import (
+	"errors"
+	neturl "net/url"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"stdurl.example/url"
+)
+
+// These tests need a few GiB of memory: go test -tags large.
+
+const (
+	maxText   = 1 << 30
+	maxParams = 1_000_000
+)
+
+func refusesWithoutCopying(t *testing.T, calls map[string]func() error) {
+	t.Helper()
+	for name, call := range calls {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		err := call()
+		runtime.ReadMemStats(&after)
+		if allocated := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, url.ErrTooLong) || allocated > 64<<10 {
+			t.Errorf("%s allocated %d bytes and gave %v, want ErrTooLong at once", name, allocated, err)
+		}
+	}
+}
+
+func TestTextPastTheLimit(t *testing.T) {
+	defer runtime.GC()
+	over := strings.Repeat("a", maxText+1)
+	full, base := url.MustParse(over[:maxText]), url.MustParse("https://h/a?q")
+	many := slices.Repeat([]string{over}, 10_000) // adds up past 32 bits
+	refusesWithoutCopying(t, map[string]func() error{
+		"Parse":          func() error { return errorOf(url.Parse(over)) },
+		"ParseLenient":   func() error { return errorOf(url.ParseLenient(over)) },
+		"ParseAuthority": func() error { return errorOf(url.ParseAuthority(over)) },
+		"ParseQuery":     func() error { return errorOf(url.ParseQuery(over)) },
+		"PercentDecode":  func() error { return errorOf(url.PercentDecode(over)) },
+		"Decode":         func() error { return errorOf(url.FormEncoding.Decode(over)) },
+		"AppendDecode":   func() error { return errorOf(url.FormEncoding.AppendDecode(nil, over)) },
+		"CheckScheme":    func() error { return errorOf(url.CheckScheme(over)) },
+		"CheckHost":      func() error { return errorOf(url.CheckHost(over)) },
+		"Compose":        func() error { return errorOf(url.Compose(url.Components{Path: over[:maxText], Query: "q"})) },
+		"FromFilePath":   func() error { return errorOf(url.FromFilePath(over)) },
+		"FromStd":        func() error { return errorOf(url.FromStd(&neturl.URL{Path: over})) },
+		"FromStd's user": func() error { return errorOf(url.FromStd(&neturl.URL{User: neturl.UserPassword("u", over)})) },
+		"Scan":           func() error { return new(url.URL).Scan(over) },
+		"ResolveString":  func() error { return errorOf(base.ResolveString(full.String())) },
+		"Link":           func() error { return url.Link("s", "h", url.Parts{Path: many}).Err() },
+		"Link's host":    func() error { return url.Link("s", url.Host(over), url.Parts{}).Err() },
+		"LinkPath":       func() error { return url.LinkPath(over).Err() },
+		"Join":           func() error { return full.Join("a").Err() },
+		"JoinRaw":        func() error { return base.JoinRaw(over).Err() },
+		"Resolve":        func() error { return base.Resolve(full).Err() },
+		"AddParams":      func() error { return full.AddParams(url.Bare("a")).Err() },
+		"WithParams":     func() error { return base.WithParams(url.P("q", over)).Err() },
+		"WithFragment":   func() error { return full.WithFragment("a").Err() },
+	})
+}
+
+func TestTextThatGrowsPastTheLimit(t *testing.T) {
+	defer runtime.GC()
+	bars := strings.Repeat("|", maxText/3+1)
+	refusesWithoutCopying(t, map[string]func() error{
+		"ParseLenient": func() error { return errorOf(url.ParseLenient(bars)) },
+		"LinkPath":     func() error { return url.LinkPath(bars).Err() },
+	})
+	isFault(t, errorOf(url.FromStd(&neturl.URL{Path: bars})), url.ErrTooLong, url.PartNone, -1)
+}
+
+func TestBytesPastTheLimit(t *testing.T) {
+	defer runtime.GC()
+	over := make([]byte, maxText+1)
+	refusesWithoutCopying(t, map[string]func() error{"UnmarshalText": func() error { return new(url.URL).UnmarshalText(over) }})
+}
+
+func TestNoOffsetWrapsAtTheLimit(t *testing.T) {
+	const short = "s://u@h:1/p?q#f"
+	for _, letter := range "suh1pqf" {
+		runtime.GC()
+		before, after, _ := strings.Cut(short, string(letter))
+		filler := strings.Repeat(strings.ReplaceAll(string(letter), "1", "0"), 1<<20)
+		var text strings.Builder
+		text.Grow(maxText)
+		text.WriteString(before)
+		for missing := maxText - len(short) + 1; missing > 0; missing -= len(filler) {
+			text.WriteString(filler[:min(missing, len(filler))])
+		}
+		text.WriteString(after)
+
+		c := url.MustParse(text.String()).Components()
+		for i, part := range []string{c.Scheme, c.Userinfo, c.Host, c.Port, c.Path[1:], c.Query, c.Fragment} {
+			want := 1
+			if rune("suh1pqf"[i]) == letter {
+				want = maxText - len(short) + 1
+			}
+			equal(t, "the length of part "+url.Text(i), len(part), want)
+		}
+	}
+}
+
+func TestParameterLimit(t *testing.T) {
+	query := strings.Repeat("a&&", maxParams)
+	params := must(url.ParseQuery(query))
+	equal(t, "the number of parameters", len(params), maxParams)
+	full := url.LinkPath().AddParams(params...)
+	equal(t, "the number read back", len(must(full.Params())), maxParams)
+
+	tooMany, overQuery := append(params, url.Bare("b")), query+"b"
+	overURL := url.MustParse("?" + overQuery)
+	refusesWithoutCopying(t, map[string]func() error{
+		"ParseQuery":    func() error { return errorOf(url.ParseQuery(overQuery)) },
+		"ParseQuerySep": func() error { return errorOf(url.ParseQuerySep(overQuery, "&;")) },
+		"Params":        func() error { return errorOf(overURL.Params()) },
+		"Link":          func() error { return url.Link("s", "h", url.Parts{Query: tooMany}).Err() },
+		"AddParams":     func() error { return url.LinkPath().AddParams(tooMany...).Err() },
+		"WithParams":    func() error { return url.LinkPath().WithParams(tooMany...).Err() },
+		"one more":      func() error { return full.AddParams(url.Bare("b")).Err() },
+	})
+}

@@ -1,0 +1,180 @@
+package url_test
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/awkward"
+)
+
+func TestLink(t *testing.T) {
+	for want, got := range map[string]url.URL{
+		"https://example.com/users/Ada%20L?page=2&tag=a%26b#top": url.Link("https", "example.com", url.Parts{
+			Path: url.Path{"users", "Ada L"}, Query: url.Params{url.P("page", 2), url.P("tag", "a&b")}, Fragment: "top",
+		}),
+		"https://example.com":           url.Link("https", "example.com", url.Parts{}),
+		"https://example.com/":          url.Link("https", "example.com", url.Parts{Path: url.Path{""}}),
+		"HTTP://Ex.com//a/":             url.Link("HTTP", "Ex.com", url.Parts{Path: url.Path{"", "a", ""}}),
+		"https://xn--bcher-kva.example": url.Link("https", "bücher.example", url.Parts{}),
+		"http://ada@[::1]:8080":         url.Link("http", "::1", url.Parts{User: "ada", Port: url.PortOf(8080)}),
+		"redis://:p%40%3A%2F@h:0":       url.Link("redis", "h", url.Parts{Password: "p@:/", Port: url.PortOf(0)}),
+		"s://h?tag=a&tag=b&v":           url.Link("s", "h", url.Parts{Query: append(url.Multi("tag", "a", "b"), url.Bare("v"))}),
+		"/users/42/edit":                url.LinkPath("users", url.Text(42), "edit"),
+		"/search?q=a%20%26%20b":         url.LinkPath("search").AddParams(url.P("q", "a & b")),
+		"/":                             url.LinkPath(),
+		"/.//evil.test":                 url.LinkPath("", "evil.test"),
+		"/%5Cevil.test":                 url.LinkPath(`\evil.test`),
+		"/%252E%252E/..%2F":             url.LinkPath("%2E%2E", "../"),
+	} {
+		isURL(t, got, want)
+	}
+}
+
+func TestJoin(t *testing.T) {
+	for _, c := range []struct{ base, value, want string }{
+		{"https://h", "a/b", "https://h/a%2Fb"},
+		{"https://h/v1", "a", "https://h/v1/a"},
+		{"https://u@h:1/v1/?k=%7e#f", "a?", "https://u@h:1/v1/a%3F?k=%7e#f"},
+		{"file://", "a", "file:///a"},
+		{"mailto:", "a@b", "mailto:a@b"},
+		{"", "a", "a"},
+		{"?q", "javascript:x", "./javascript:x?q"},
+	} {
+		isURL(t, url.MustParse(c.base).Join(c.value), c.want)
+	}
+	isURL(t, url.MustParse("https://h").Join(), "https://h")
+}
+
+func TestJoinRaw(t *testing.T) {
+	for _, c := range []struct{ base, path, want string }{
+		{"https://h", "v1/users", "https://h/v1/users"},
+		{"https://h/a/?q", "/b%2Fc/", "https://h/a/b%2Fc/?q"},
+		{"https://h/a", "/", "https://h/a/"},
+		{"https://h/a/", "/", "https://h/a/"},
+		{"https://h/a", "", "https://h/a"},
+		{"https://h/a", "...%2E/.=", "https://h/a/...%2E/.="},
+		{"/", "//evil.test", "/evil.test"},
+		{"", "//evil.test", "/evil.test"},
+		{"", "a:b", "./a:b"},
+	} {
+		isURL(t, url.MustParse(c.base).JoinRaw(c.path), c.want)
+	}
+}
+
+func TestValuesWithNoSafeSpelling(t *testing.T) {
+	api := url.MustParse("https://h/v1")
+	isDead(t, url.Link("1x", "h", url.Parts{}), url.ErrScheme)
+	isDead(t, url.Link("", "h", url.Parts{}), url.ErrScheme)
+	for _, host := range []url.Host{"", "a/b", "a@b", "h:80", "0x7f.1"} {
+		isDead(t, url.Link("https", host, url.Parts{}), url.ErrHost)
+	}
+	mentions(t, url.Link("https", "h:80", url.Parts{}).Err(), "port")
+	for _, base := range []string{"https:", "HTTP:/", "ws://", "ftp://u@:1/a", "//", "///"} {
+		isDead(t, url.MustParse(base).Join("evil.test"), url.ErrHost)
+		isDead(t, url.MustParse(base).JoinRaw("evil.test"), url.ErrHost)
+	}
+	for _, dots := range []string{".", ".."} {
+		isDead(t, url.Link("https", "h", url.Parts{Path: url.Path{"a", dots}}), url.ErrPath)
+		isDead(t, url.LinkPath(dots, "a"), url.ErrPath)
+		isDead(t, api.Join("a", dots), url.ErrPath)
+	}
+	isDead(t, api.Join("users", ""), url.ErrPath)
+	for _, path := range []string{"..", "a/./b", "%2e%2E/a", "a/.%2e", "%2E", "a?b", "a#b", "a b", "%", `a\b`} {
+		isDead(t, api.JoinRaw(path), url.ErrPath)
+	}
+}
+
+func TestDeadLinkIsPassedOn(t *testing.T) {
+	dead, live := url.LinkPath(".."), url.MustParse("https://h/")
+	for i, u := range []url.URL{
+		dead.Join("a"), dead.JoinRaw("a"), dead.AddParams(url.P("a", 1)), dead.WithParams(url.P("a", 1)),
+		dead.WithoutParams("a"), dead.WithoutParamsFunc(func(string) bool { return true }), dead.WithoutQuery(),
+		dead.WithFragment(""), dead.WithFragment("a"), dead.WithoutUserinfo(), dead.Normalize(), dead.Origin(),
+		dead.Resolve(live), live.Resolve(dead), dead.Rel(live), live.Rel(dead), url.URL{}.Rel(dead),
+	} {
+		equal(t, "result "+url.Text(i), u, dead)
+	}
+	for i, err := range []error{
+		errorOf(dead.Segments()), errorOf(dead.Params()), errorOf(dead.Param("a")), errorOf(dead.ResolveString("a")),
+		errorOf(dead.FilePath()), errorOf(dead.Std()), errorOf(dead.Value()), errorOf(dead.MarshalText()),
+		errorOf(dead.MarshalBinary()), errorOf(dead.AppendText(nil)), errorOf(dead.AppendBinary(nil)),
+	} {
+		equal(t, "error "+url.Text(i), err, dead.Err())
+	}
+	ordinary := url.MustParse(dead.String())
+	equal(t, "the error of the same text, parsed", ordinary.Err(), nil)
+	equal(t, "its parts", dead.Components(), ordinary.Components())
+	equal(t, "IsLocal", dead.IsLocal(), false)
+}
+
+func TestText(t *testing.T) {
+	type name string
+	equalLists(t, "the texts", []string{
+		url.Text("a b"), url.Text(name("n")), url.Text(true), url.Text(int8(-8)), url.Text(uint64(math.MaxUint64)),
+		url.Text(float32(0.1)), url.Text(1e21), url.Text(time.Second), url.Text(uintptr(7)),
+	}, []string{"a b", "n", "true", "-8", "18446744073709551615", "0.1", "1000000000000000000000", "1000000000", "7"})
+}
+
+// linkProperty is the third law.
+func linkProperty(t *testing.T, a, b string) {
+	if !utf8.ValidString(a) || !utf8.ValidString(b) {
+		return
+	}
+	path, query := url.Path{a, b}, url.Params{url.P(a, b), url.P(b, a)}
+	u := url.Link("https", "h", url.Parts{User: a, Password: b, Path: path, Query: query, Fragment: a})
+	local := url.LinkPath(path...)
+	if slices.Contains(path, ".") || slices.Contains(path, "..") {
+		isDead(t, u, url.ErrPath)
+		isDead(t, local, url.ErrPath)
+		return
+	}
+	isValid(t, u)
+	user, password, _ := u.Authority().Credentials()
+	equalLists(t, "the parts", []string{u.Scheme(), user, password, u.Authority().HostPort(), must(url.PercentDecode(u.Fragment()))},
+		[]string{"https", a, b, "h", a})
+	equalLists(t, "Segments", must(u.Segments()), path)
+	equalLists(t, "Params", must(u.Params()), query)
+
+	isURL(t, local, slowURL{path: u.Path()}.String())
+	equal(t, "IsLocal", local.IsLocal(), true)
+}
+
+func TestLinkProperty(t *testing.T) { awkward.Check(t, linkProperty, anyText, anyText) }
+func FuzzLink(f *testing.F)         { awkward.Fuzz(f, linkProperty, anyText, anyText) }
+
+func joinProperty(t *testing.T, baseText, value string) {
+	base, err := url.Parse(baseText)
+	if err != nil {
+		return
+	}
+	joined, raw := base.Join(value), base.JoinRaw(value)
+	if raw.Err() == nil {
+		sameBut(t, raw, base, takePath)
+		if strings.HasPrefix(base.Path(), "/") {
+			root := url.RemoveDotSegments(base.JoinRaw("/").Normalize().Path())
+			equal(t, "stays below the base", strings.HasPrefix(url.RemoveDotSegments(raw.JoinRaw("x").Normalize().Path()), root), true)
+		}
+	}
+	switch {
+	case errors.Is(joined.Err(), url.ErrHost):
+		equal(t, "the host", base.Host(), "")
+	case value == "" || value == "." || value == "..":
+		isDead(t, joined, url.ErrPath)
+	default:
+		sameBut(t, joined, base, takePath)
+		segments := slices.Collect(joined.RawSegments())
+		last, _ := slowDecode(segments[len(segments)-1], false)
+		equal(t, "the last segment", last, value)
+		equal(t, "keeps the base's path", strings.HasPrefix(joined.Path(), base.Path()), true)
+		equal(t, "JoinRaw of its encoding", base.JoinRaw(url.EncodeSegment(value)), joined)
+	}
+}
+
+func TestJoinProperty(t *testing.T) { awkward.Check(t, joinProperty, reference, anyText) }
+func FuzzJoin(f *testing.F)         { awkward.Fuzz(f, joinProperty, reference, anyText) }

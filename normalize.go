@@ -1,0 +1,168 @@
+package url
+
+import "strings"
+
+// Normalize returns the normal form of u, by RFC 3986 §6.2.2 and §6.2.3. Two
+// URLs with the same normal form name the same resource.
+//
+// It decodes unreserved bytes, writes the scheme and the host in lower case and
+// hex digits in upper case, and removes dot segments from a path that begins
+// with "/". An IPv6 address is written as package netip writes it, and a port
+// without leading zeros. For http, https, ws, wss and ftp it drops the default
+// port, and writes an empty path after an authority as "/".
+//
+// It keeps whatever a server could tell apart: "%2F", "//", the order of
+// parameters, and an empty "?" or "#".
+func (u URL) Normalize() URL {
+	if u.dead() || u.isPlainlyNormal() {
+		return u
+	}
+	path := normalEscapes(u.Path())
+	var stack [8]string
+	runs := append(stack[:0], path)
+	switch {
+	case path == "" && u.HasAuthority() && defaultPort(u.Scheme()) != "":
+		runs[0] = "/"
+	case !u.HasAuthority() && strings.HasPrefix(path, "/.//") && !hasDots(path[len("/."):]):
+		// The only dot is a guard, which would be put back.
+	case isRooted(path):
+		runs = appendWithoutDots(stack[:0], path)
+	}
+
+	var w writer
+	w.like = u.text
+	for w.pass() {
+		w.normalPrefix(u, true)
+		w.writeAll(runs)
+		w.endPath()
+		w.normalEscapes(u.text[u.pathEnd():u.queryEnd()], false)
+		w.endQuery()
+		w.normalEscapes(u.text[u.queryEnd():], false)
+	}
+	return w.url()
+}
+
+// Origin returns the scheme, host and port of u in normal form, as in
+// "https://example.com". Without both a scheme and a host it returns the zero
+// URL, and two of those are equal: check [URL.IsZero] before trusting a match.
+func (u URL) Origin() URL {
+	if u.dead() {
+		return u
+	}
+	if !u.IsAbs() || u.Host() == "" {
+		return URL{}
+	}
+	var w writer
+	w.like = u.text
+	for w.pass() {
+		w.normalPrefix(u, false)
+		w.copyFromQuery(URL{})
+	}
+	return w.url()
+}
+
+// normalPrefixChars are those that stay in a scheme, "://" and a host.
+var normalPrefixChars = setOf("abcdefghijklmnopqrstuvwxyz" + digit + "-._~:/" + subDelims)
+
+// isPlainlyNormal reports whether none of the steps of Normalize has anything
+// to look at, as in most URLs.
+func (u URL) isPlainlyNormal() bool {
+	prefix, path := u.text[:u.pathStart()], u.Path()
+	return u.head&hasPort == 0 && path != "" && normalPrefixChars.count(prefix) == len(prefix) &&
+		strings.IndexByte(u.text, '%') < 0 && !hasDots(path)
+}
+
+// normalPrefix writes all that comes before u's path, in normal form.
+func (w *writer) normalPrefix(u URL, withUserinfo bool) {
+	if u.IsAbs() {
+		w.writeLower(u.Scheme())
+		w.endScheme()
+	}
+	if u.HasAuthority() {
+		a := u.Authority()
+		w.startAuthority()
+		if withUserinfo && a.HasUserinfo() {
+			w.normalEscapes(a.Userinfo(), false)
+			w.endUserinfo()
+		}
+		if isIPv6Literal(a.Host()) {
+			addr, _ := a.Addr()
+			var text [len("[ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff]")]byte
+			for _, c := range append(addr.AppendTo(append(text[:0], '[')), ']') {
+				w.writeByte(c)
+			}
+		} else {
+			w.normalEscapes(a.Host(), true)
+		}
+		port := a.portText()
+		for len(port) > 1 && port[0] == '0' {
+			port = port[1:]
+		}
+		if port != defaultPort(u.Scheme()) {
+			w.port(port)
+		}
+	}
+	w.startPath()
+}
+
+// defaultPort returns "" for all but the web's schemes.
+func defaultPort(scheme string) string {
+	var folded [len("https")]byte
+	if len(scheme) > len(folded) {
+		return ""
+	}
+	for i := range len(scheme) {
+		folded[i] = lower(scheme[i])
+	}
+	switch string(folded[:len(scheme)]) {
+	case "http", "ws":
+		return "80"
+	case "https", "wss":
+		return "443"
+	case "ftp":
+		return "21"
+	}
+	return ""
+}
+
+func normalEscapes(s string) string {
+	if strings.IndexByte(s, '%') < 0 {
+		return s
+	}
+	var b buffer
+	b.like = s
+	for b.pass() {
+		b.normalEscapes(s, false)
+	}
+	return b.finish()
+}
+
+// normalEscapes writes valid text with each escape as PercentEncode has it.
+func (b *buffer) normalEscapes(s string, toLower bool) {
+	for {
+		i := nextPercent(s, 0)
+		if toLower {
+			b.writeLower(s[:i])
+		} else if i > 0 {
+			b.write(s[:i])
+		}
+		if i == len(s) {
+			return
+		}
+		switch c := unhex(s[i+1], s[i+2]); {
+		case !unreservedChars.has(c):
+			b.writeEscape(c)
+		case toLower:
+			b.writeByte(lower(c))
+		default:
+			b.writeByte(c)
+		}
+		s = s[i+len("%XX"):]
+	}
+}
+
+func (b *buffer) writeLower(s string) {
+	for i := range len(s) {
+		b.writeByte(lower(s[i]))
+	}
+}

@@ -1,0 +1,88 @@
+package url_test
+
+import (
+	"net/netip"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/awkward"
+)
+
+func TestNormalize(t *testing.T) {
+	for text, want := range map[string]string{
+		"eXAMPLE://a/./b/../b/%63/%7bfoo%7d": "example://a/b/c/%7Bfoo%7D",
+		"HTTP://U%73er@EX%41mple.com:80":     "http://User@example.com/",
+		"https://%c3%A9:0443?%7e#%2f":        "https://%C3%A9/?~#%2F",
+		"ftp://h:21":                         "ftp://h/",
+		"wss://h:80/a/%2E%2e/b":              "wss://h:80/b",
+		"app://h:000":                        "app://h:0",
+		"http://[0:0:0:0:0:0:0:A]/":          "http://[::a]/",
+		"http://[V1.AB]/":                    "http://[v1.ab]/",
+		"http://h//a%2Fb?b&a#":               "http://h//a%2Fb?b&a#",
+		"../a/./%62":                         "../a/./b",
+		"app:/a/..//b":                       "app:/.//b",
+		"http:":                              "http:",
+		"/%2541":                             "/%2541",
+	} {
+		isURL(t, url.MustParse(text).Normalize(), want)
+	}
+}
+
+func TestOrigin(t *testing.T) {
+	for text, want := range map[string]string{
+		"HTTPS://u:p@H:443/a?b#c": "https://h", "http://h:08080/": "http://h:8080", "app://[::A]": "app://[::a]",
+		"//h": "", "mailto:a@b": "", "file:///a": "",
+	} {
+		isURL(t, url.MustParse(text).Origin(), want)
+	}
+}
+
+var anEscape = regexp.MustCompile(reEscape)
+
+// slowNormalize is §6.2.2 and §6.2.3.
+func slowNormalize(u slowURL) slowURL {
+	escapes := func(s string) string {
+		return anEscape.ReplaceAllStringFunc(s, func(escape string) string {
+			c, _ := slowDecode(escape, false)
+			return slowEncode(c, "-._~")
+		})
+	}
+	u.scheme, u.path, u.query, u.fragment = strings.ToLower(u.scheme), escapes(u.path), escapes(u.query), escapes(u.fragment)
+	if strings.HasPrefix(u.path, "/") {
+		u.path = slowRemoveDots(u.path)
+	}
+	u.authority = escapes(strings.ToLower(escapes(u.host)))
+	if strings.HasPrefix(u.host, "[") && ipAddress.MatchString(u.host) {
+		u.authority = "[" + netip.MustParseAddr(strings.Trim(u.host, "[]")).String() + "]"
+	}
+	if u.hasUserinfo {
+		u.authority = escapes(u.userinfo) + "@" + u.authority
+	}
+	usual, isWeb := map[string]int{"http": 80, "https": 443, "ws": 80, "wss": 443, "ftp": 21}[u.scheme]
+	if port, err := strconv.Atoi(u.port); err == nil && (!isWeb || port != usual) {
+		u.authority += ":" + strconv.Itoa(port)
+	}
+	if isWeb && u.hasAuthority && u.path == "" {
+		u.path = "/"
+	}
+	return u
+}
+
+func normalizeProperty(t *testing.T, text, _ string) {
+	u, slow, ok := agreesWithSlow(t, text)
+	if !ok {
+		return
+	}
+	normal := u.Normalize()
+	isURL(t, normal, slowNormalize(slow).String())
+	equal(t, "normalised again", normal.Normalize(), normal)
+	if u.IsAbs() && u.Host() != "" {
+		isURL(t, u.Origin(), normal.Scheme()+"://"+normal.Authority().HostPort())
+	}
+}
+
+func TestNormalizeProperty(t *testing.T) { awkward.Check(t, normalizeProperty, reference, nothing) }
+func FuzzNormalize(f *testing.F)         { awkward.Fuzz(f, normalizeProperty, reference, nothing) }

@@ -1,0 +1,308 @@
+package url
+
+import (
+	"net/netip"
+	"strings"
+)
+
+// Parse reads a URL or a relative reference. It accepts exactly the
+// URI-reference of RFC 3986, less a port above 65535, and keeps the text as it
+// is, except that an empty port loses its colon. An error is a [*ParseError]
+// for the first byte at fault.
+//
+// For text that a person typed or that a page holds, use [ParseLenient].
+func Parse(s string) (URL, error) {
+	if len(s) > maxText {
+		return URL{}, tooLongError()
+	}
+	schemeEnd, start := scanWebPrefix(s)
+	if start == 0 {
+		schemeEnd, start = scanPrefix(s)
+	}
+	found := marksIn(s[start:])
+
+	queryEnd := len(s)
+	if found&markHash != 0 {
+		queryEnd = strings.IndexByte(s, '#')
+		if strings.IndexByte(s[queryEnd+1:], '#') >= 0 {
+			found |= markRefused
+		}
+	}
+	pathEnd := queryEnd
+	if found&markQuestion != 0 {
+		pathEnd = indexOrEnd(s[:queryEnd], '?')
+	}
+	pathStart := start
+	if start > schemeEnd {
+		pathStart += indexOrEnd(s[start:pathEnd], '/')
+	}
+
+	u := URL{s, pack(schemeEnd, pathStart), pack(pathEnd, queryEnd)}
+	if found&(markRefused|markBracket|markPercent|markColon|markAt) != 0 {
+		return u.scanMarked(found)
+	}
+	return u, nil
+}
+
+// MustParse is [Parse] for constants: it panics on an error.
+func MustParse(s string) URL {
+	u, err := Parse(s)
+	if err != nil {
+		panic(err)
+	}
+	return u
+}
+
+// ParseAuthority reads an authority without its "//", such as "ada@h:8080" or
+// the value of a Host header, by the rules of [Parse].
+func ParseAuthority(s string) (Authority, error) {
+	if len(s) > maxText {
+		return Authority{}, tooLongError()
+	}
+	a, err := scanAuthority(s, 0, len(s), markAt|markColon|markRefused)
+	if err != nil {
+		return Authority{}, err
+	}
+	if a.portText() == "" {
+		a.text = a.text[:a.hostEnd]
+	}
+	return a, nil
+}
+
+// scanWebPrefix is scanPrefix for the usual schemes, and gives 0 for others.
+func scanWebPrefix(s string) (schemeEnd, end int) {
+	if len(s) < 8 {
+		return 0, 0
+	}
+	if s[:8] == "https://" {
+		return 6, 8
+	}
+	if s[:7] == "http://" || s[:7] == "file://" {
+		return 5, 7
+	}
+	return 0, 0
+}
+
+// scanPrefix passes a scheme with its colon, and then the "//" of an authority.
+func scanPrefix(s string) (schemeEnd, end int) {
+	if n := schemeLength(s); n > 0 && n < len(s) && s[n] == ':' {
+		schemeEnd = n + 1
+	}
+	if strings.HasPrefix(s[schemeEnd:], "//") {
+		return schemeEnd, schemeEnd + len("//")
+	}
+	return schemeEnd, schemeEnd
+}
+
+// schemeLength returns how much of the start of s could be a scheme (§3.1).
+func schemeLength(s string) int {
+	if s == "" || !isAlpha(s[0]) {
+		return 0
+	}
+	return schemeChars.span(s)
+}
+
+// scanMarked finishes Parse for text with bytes that are valid only in some
+// places. The parts are cut, but not yet known to be valid.
+func (u URL) scanMarked(found marks) (URL, error) {
+	if found&markPercent != 0 && !escapesAreWhole(u.text) {
+		found |= markRefused
+	}
+	var a Authority
+	if u.HasAuthority() {
+		var err *ParseError
+		if a, err = scanAuthority(u.text, u.schemeEnd()+len("//"), u.pathStart(), found); err != nil {
+			return URL{}, err
+		}
+		u.head |= a.flags()
+	} else if !u.IsAbs() && found&markColon != 0 {
+		if err := checkFirstSegment(u); err != nil {
+			return URL{}, err
+		}
+	}
+	if found&(markRefused|markBracket) != 0 {
+		if err := checkAfterAuthority(u); err != nil {
+			return URL{}, err
+		}
+	}
+	if a.hostEnd+len(":") == len(a.text) {
+		return u.withAuthority(Authority{a.text[:a.hostEnd], a.hostStart, a.hostEnd}), nil // §6.2.3
+	}
+	return u, nil
+}
+
+func escapesAreWhole(s string) bool {
+	for i := nextPercent(s, 0); i < len(s); i = nextPercent(s, i+len("%XX")) {
+		if !isEscape(s, i) {
+			return false
+		}
+	}
+	return true
+}
+
+// nextPercent returns the index of the first "%" from i on, or else len(s).
+func nextPercent(s string, i int) int {
+	if i == len(s) || s[i] == '%' { // escapes come in runs
+		return i
+	}
+	return i + indexOrEnd(s[i:], '%')
+}
+
+// scanAuthority cuts and checks s[start:end] (§3.2). It skips the steps whose
+// marks were not found.
+func scanAuthority(s string, start, end int, found marks) (Authority, *ParseError) {
+	hostStart := start
+	if found&markAt != 0 {
+		hostStart += strings.IndexByte(s[start:end], '@') + 1
+	}
+	hostEnd := end
+	if found&(markColon|markBracket) != 0 {
+		hostEnd = hostStart + hostLength(s[hostStart:end])
+	}
+	if found&(markRefused|markBracket) != 0 && hostStart > start {
+		if err := checkChars(PartUserinfo, s, start, hostStart-len("@")); err != nil {
+			return Authority{}, err
+		}
+	}
+	if found&(markRefused|markBracket) != 0 || hostStart > start { // a second "@" has no mark
+		if err := checkHostText(s, hostStart, hostEnd); err != nil {
+			return Authority{}, err
+		}
+	}
+	if hostEnd < end {
+		if err := checkPortText(s[hostEnd+1 : end]); err != nil {
+			return Authority{}, err.from(hostEnd + 1)
+		}
+	}
+	return Authority{s[start:end], hostStart - start, hostEnd - start}, nil
+}
+
+// hostLength returns the index of the colon before the port, or else the end.
+func hostLength(hostPort string) int {
+	i := 0
+	if isIPLiteral(hostPort) {
+		i = indexOrEnd(hostPort, ']')
+	}
+	return i + indexOrEnd(hostPort[i:], ':')
+}
+
+func checkHostText(s string, start, end int) *ParseError {
+	if !isIPLiteral(s[start:end]) {
+		return checkChars(PartHost, s, start, end)
+	}
+	if err := checkIPLiteral(s[start:end]); err != nil {
+		return err.from(start)
+	}
+	return nil
+}
+
+// checkIPLiteral checks a host that begins with "[" (§3.2.2).
+func checkIPLiteral(host string) *ParseError {
+	inside, after, closed := cutByte(host[1:], ']')
+	address, _, zoned := cutByte(inside, '%')
+	switch {
+	case !closed:
+		return hostError(0, "the IP literal is not closed, and has to end in ]")
+	case !isIPv6(address) && !isIPvFuture(inside):
+		return hostError(0, "the brackets have to hold an IPv6 or an IPvFuture address")
+	case zoned:
+		return hostError(len("[")+len(address), reasonZone)
+	case after != "":
+		return hostError(len(host)-len(after), "the host ends at the ], and any port has to follow a colon")
+	}
+	return nil
+}
+
+const reasonZone = "an IPv6 zone is not allowed in a URL, and has to be removed"
+
+func hostError(offset int, reason string) *ParseError {
+	return newError(ErrHost, PartHost, offset, reason)
+}
+
+func isIPv6(s string) bool {
+	if s == "" || lower(s[0]) == 'v' {
+		return false // spares netip the allocation of an error
+	}
+	addr, err := netip.ParseAddr(s)
+	return err == nil && addr.Is6()
+}
+
+func isIPvFuture(s string) bool {
+	version, address, _ := cutByte(s, '.')
+	return len(version) > 1 && lower(version[0]) == 'v' && hexDigits.span(version[1:]) == len(version)-1 &&
+		address != "" && userinfoChars.span(address) == len(address)
+}
+
+const (
+	maxPort         = 65535
+	reasonPortRange = "the port is out of range, and has to be from 0 to 65535"
+)
+
+// checkPortText checks a port (§3.2.3), which may be empty.
+func checkPortText(s string) *ParseError {
+	n := 0
+	for i := range len(s) {
+		if !isDigit(s[i]) {
+			return newError(ErrPort, PartPort, i, "the port is not a number, and has to hold only digits")
+		}
+		n = min(n*10+int(s[i]-'0'), maxPort+1)
+	}
+	if n > maxPort {
+		return newError(ErrPort, PartPort, 0, reasonPortRange)
+	}
+	return nil
+}
+
+// checkFirstSegment refuses a relative path that would read as a scheme (§4.2).
+func checkFirstSegment(u URL) *ParseError {
+	colon := colonInFirstSegment(u.Path())
+	if colon < 0 {
+		return nil
+	}
+	if err := checkChars(PartPath, u.text, 0, colon); err != nil {
+		return err
+	}
+	return newError(ErrChar, PartPath, colon,
+		"a colon is not allowed in the first segment of a relative reference; write ./ before it")
+}
+
+func colonInFirstSegment(path string) int {
+	return strings.IndexByte(path[:indexOrEnd(path, '/')], ':')
+}
+
+func checkAfterAuthority(u URL) *ParseError {
+	if err := checkChars(PartPath, u.text, u.pathStart(), u.pathEnd()); err != nil {
+		return err
+	}
+	if err := checkChars(PartQuery, u.text, u.queryEnd()-len(u.Query()), u.queryEnd()); err != nil {
+		return err
+	}
+	return checkChars(PartFragment, u.text, len(u.text)-len(u.Fragment()), len(u.text))
+}
+
+var charsOf = [...]*byteSet{
+	PartUserinfo: &userinfoChars,
+	PartHost:     &hostChars,
+	PartPath:     &pathChars,
+	PartQuery:    &queryChars,
+	PartFragment: &queryChars,
+}
+
+// checkChars checks that s[start:end] holds only escapes and the part's bytes.
+func checkChars(part Part, s string, start, end int) *ParseError {
+	if i := start + validLength(part, s[start:end]); i < end {
+		return charError(part, s, i)
+	}
+	return nil
+}
+
+// validLength returns the length of the longest prefix of s that part can hold.
+func validLength(part Part, s string) int {
+	i := charsOf[part].span(s)
+	for i < len(s) && s[i] == '%' && isEscape(s, i) {
+		if i += len("%XX"); i < len(s) && s[i] != '%' {
+			i += charsOf[part].span(s[i:])
+		}
+	}
+	return i
+}

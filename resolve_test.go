@@ -1,0 +1,106 @@
+package url_test
+
+import (
+	"testing"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/awkward"
+)
+
+func TestResolve(t *testing.T) {
+	for _, c := range []struct{ base, ref, want string }{
+		{"https://example.com/a/b?q=1", "../c", "https://example.com/c"},
+		{"http://example.com/foo/index.html", "a/b/c", "http://example.com/foo/a/b/c"},
+		{"http://example.com/foo/search?q=abc", "../about#me", "http://example.com/about#me"},
+		{"http://example.com/foo", "http://example.net/bar", "http://example.net/bar"},
+		{"http://u@h:1", "a", "http://u@h:1/a"},
+		{"http://h/a#f", "", "http://h/a"},
+		{"http://h/a?q", "?", "http://h/a?"},
+		{"http://h/a/b", "%2E%2E/c", "http://h/a/%2E%2E/c"},
+		{"http://h/a/../b", "#f", "http://h/a/../b#f"},
+		{"http://h/", "ftp://u@g:1/a/../b", "ftp://u@g:1/b"},
+		{"app:/a/b", "..//c/d", "app:/.//c/d"},
+		{"a", "./b:c", "./b:c"},
+		{"mailto:a@b", "c@d", "mailto:c@d"},
+	} {
+		isURL(t, must(url.MustParse(c.base).ResolveString(c.ref)), c.want)
+	}
+	isURL(t, url.MustParse("http://example.com/foo/").Resolve(url.MustParse("q")).Resolve(url.MustParse("?xyz")),
+		"http://example.com/foo/q?xyz")
+	isFault(t, errorOf(url.MustParse("http://h/").ResolveString("a b")), url.ErrChar, url.PartPath, 1)
+}
+
+func TestRemoveDotSegments(t *testing.T) {
+	for path, want := range map[string]string{
+		"/a/b/../c/./d": "/a/c/d", "/a/..": "/", "/a/../../b": "/b", "/a/.": "/a/", "a/../b": "/b", "../a": "a", "..": "", "/.../a": "/.../a",
+	} {
+		equal(t, path, url.RemoveDotSegments(path), want)
+	}
+}
+
+func TestRemoveDotSegmentsOfEveryShortPath(t *testing.T) {
+	var extend func(path string)
+	extend = func(path string) {
+		if got, want := url.RemoveDotSegments(path), slowRemoveDots(path); got != want || url.RemoveDotSegments(got) != got {
+			t.Fatalf("RemoveDotSegments(%q) = %q, want %q both times", path, got, want)
+		}
+		if len(path) < 10 {
+			extend(path + "a")
+			extend(path + ".")
+			extend(path + "/")
+		}
+	}
+	extend("")
+}
+
+func resolveProperty(t *testing.T, baseText, refText string) {
+	equal(t, "RemoveDotSegments", url.RemoveDotSegments(refText), slowRemoveDots(refText))
+	base, slowBase, baseOK := agreesWithSlow(t, baseText)
+	ref, slowRef, refOK := agreesWithSlow(t, refText)
+	if baseOK && refOK {
+		isURL(t, base.Resolve(ref), slowResolve(slowBase, slowRef).String())
+	}
+}
+
+func TestResolveProperty(t *testing.T) { awkward.Check(t, resolveProperty, reference, reference) }
+func FuzzResolve(f *testing.F)         { awkward.Fuzz(f, resolveProperty, reference, reference) }
+
+func TestRel(t *testing.T) {
+	for _, c := range []struct{ base, target, want string }{
+		{"http://h/a/b/c?q", "http://h/a/b/d", "d"},
+		{"http://h/a/b/c?q", "http://h/a/b/c", "c"},
+		{"http://h/a/b/c?q", "http://h/a/b/c?q", ""},
+		{"http://h/a/b/c?q", "http://h/a/b/c?q#f", "#f"},
+		{"http://h/a/b/c?q", "http://h/a/b/c?r", "?r"},
+		{"http://h/a/b/c?q", "http://h/a/b/", "./"},
+		{"http://h/a/b/c?q", "http://h/a/x", "../x"},
+		{"http://h/a/b/c?q", "http://h/x", "/x"},
+		{"http://h/a/b/c?q", "http://h/a/b/x:y", "./x:y"},
+		{"http://h/a/b/c?q", "http://h/a/b//x", ".//x"},
+		{"http://h/a/b/c?q", "http://h//x", "/.//x"},
+		{"http://h/a/b/c?q", "http://h", "//h"},
+		{"http://h/a/b/c?q", "http://u@g:1/a?b#c", "//u@g:1/a?b#c"},
+		{"http://h/a/b/c?q", "https://h/a", "https://h/a"},
+		{"mailto:a", "mailto:b", "mailto:b"},
+		{"/a/b", "/a/./c", "/a/./c"},
+	} {
+		isURL(t, url.MustParse(c.base).Rel(url.MustParse(c.target)), c.want)
+	}
+}
+
+func relProperty(t *testing.T, baseText, targetText string) {
+	base, baseErr := url.Parse(baseText)
+	target, targetErr := url.Parse(targetText)
+	if baseErr != nil || targetErr != nil {
+		return
+	}
+	rel, want := base.Rel(target), base.Resolve(target)
+	isValid(t, rel)
+	equal(t, "where "+rel.String()+" leads", base.Resolve(rel), want)
+	if base.IsAbs() && len(rel.String()) > len(want.String()) {
+		t.Errorf("%q is longer than %q", rel, want)
+	}
+}
+
+func TestRelProperty(t *testing.T) { awkward.Check(t, relProperty, reference, reference) }
+func FuzzRel(f *testing.F)         { awkward.Fuzz(f, relProperty, reference, reference) }

@@ -1,0 +1,174 @@
+package url
+
+import (
+	neturl "net/url"
+	"strings"
+)
+
+// net/url keeps the text of a path or a fragment only where it differs from
+// these encodings of the decoded value.
+var (
+	stdPathEncoding     = NewEncoding(unreserved + "$&+,/:;=@")
+	stdFragmentEncoding = NewEncoding(unreserved + "$&+,/:;=@?!()*")
+)
+
+// FromStd converts a URL of net/url, such as a request's, with the repairs of
+// [ParseLenient]. An error's offset is within the field at fault.
+//
+// It works field by field, and keeps a RawPath that decodes to Path. Parsing
+// u.String() instead would give the request "GET //evil.test/x" a host, and
+// would lose the escape in "/a%2Fb/c|d".
+func FromStd(u *neturl.URL) (URL, error) {
+	if u == nil {
+		return URL{}, newError(ErrPath, PartNone, -1, "the *url.URL is nil, and has to point to a URL")
+	}
+	if u.Scheme != "" {
+		if err := checkScheme(u.Scheme); err != nil {
+			return URL{}, err
+		}
+	}
+	if password, _ := u.User.Password(); tooLong(u.Opaque, u.User.Username(), password, u.Host, u.Path, u.RawQuery, u.Fragment) {
+		return URL{}, tooLongError()
+	}
+	c := Components{
+		Scheme:     u.Scheme,
+		Query:      u.RawQuery,
+		ForceQuery: u.ForceQuery,
+		Fragment:   rawOrEncoded(u.RawFragment, u.Fragment, stdFragmentEncoding),
+	}
+	if err := c.setStdHierarchy(u); err != nil {
+		return URL{}, err
+	}
+	if err := c.encodeRefused(); err != nil {
+		return URL{}, err
+	}
+	return c.url().orError()
+}
+
+// setStdHierarchy sets the authority and the path.
+func (c *Components) setStdHierarchy(u *neturl.URL) *ParseError {
+	// net/http sends an Opaque of "//host/path" or "/path" as it is written.
+	if rest, ok := strings.CutPrefix(u.Opaque, "//"); ok {
+		end := indexOrEnd(rest, '/')
+		c.Path = rest[end:]
+		return c.repairAuthority(rest[:end])
+	}
+	switch {
+	case u.Opaque != "":
+		if c.Path = u.Opaque; !isRooted(c.Path) {
+			return nil
+		}
+	case u.Path == "*" && u.RawPath == "":
+		c.Path = u.Path
+	default:
+		c.Path = rawOrEncoded(u.RawPath, u.Path, stdPathEncoding)
+	}
+	if u.Host == "" && u.User == nil {
+		c.ForceAuthority = u.Scheme != "" && !u.OmitHost && isRooted(c.Path)
+		return nil
+	}
+	if c.Path != "" && !isRooted(c.Path) {
+		c.Path = "/" + c.Path
+	}
+	if u.User != nil {
+		c.Userinfo, c.ForceUserinfo = EncodeUserinfo(u.User.Username()), true
+		if password, ok := u.User.Password(); ok {
+			c.Userinfo += ":" + EncodeUserinfo(password)
+		}
+	}
+	// Host is decoded, so a "%" in it is no escape.
+	return c.repairHostPort(strings.ReplaceAll(u.Host, "%", "%25"))
+}
+
+func rawOrEncoded(raw, value string, e *Encoding) string {
+	if raw != "" {
+		if decoded, err := e.Decode(raw); err == nil && decoded == value {
+			return raw
+		}
+	}
+	return e.Encode(value)
+}
+
+// Std converts u to a URL of net/url, for a package that wants one. As there,
+// the scheme is in lower case and an empty fragment is no fragment.
+//
+// It is an error where net/url has no way to hold u: an IPvFuture host, an
+// escape of an ASCII byte in a host, and an empty authority that does not stand
+// between a scheme and a path.
+func (u URL) Std() (*neturl.URL, error) {
+	if u.dead() {
+		return nil, u.Err()
+	}
+	a := u.Authority()
+	if err := u.checkStdHost(a); err != nil {
+		return nil, err
+	}
+	std := &neturl.URL{
+		Scheme:     strings.ToLower(u.Scheme()),
+		Host:       decodeValid(a.HostPort()),
+		RawQuery:   u.Query(),
+		ForceQuery: u.HasQuery() && u.Query() == "",
+	}
+	std.Fragment, std.RawFragment = decodedAndRaw(u.Fragment(), stdFragmentEncoding)
+	if user, password, hasPassword := cutByte(a.Userinfo(), ':'); hasPassword {
+		std.User = neturl.UserPassword(decodeValid(user), decodeValid(password))
+	} else if a.HasUserinfo() {
+		std.User = neturl.User(decodeValid(user))
+	}
+	noAuthority := u.IsAbs() && !u.HasAuthority()
+	switch path := u.Path(); {
+	case noAuthority && !isRooted(path):
+		std.Opaque = path
+	case path == "*":
+		std.Path = path
+	default:
+		std.Path, std.RawPath = decodedAndRaw(path, stdPathEncoding)
+		std.OmitHost = noAuthority
+	}
+	return std, nil
+}
+
+func (u URL) checkStdHost(a Authority) *ParseError {
+	host, start := a.Host(), u.schemeEnd()+len("//")+a.hostStart
+	if u.HasAuthority() && a.text == "" && (!u.IsAbs() || u.Path() == "") {
+		return hostError(-1, "net/url cannot hold this empty authority; give a host")
+	}
+	if isIPLiteral(host) && !isIPv6Literal(host) {
+		return hostError(start, "net/url cannot hold an IPvFuture address; keep this URL as text")
+	}
+	for i := nextPercent(host, 0); i < len(host); i = nextPercent(host, i+len("%XX")) {
+		if c := unhex(host[i+1], host[i+2]); c < 0x80 && c != '%' {
+			return hostError(start+i, "net/url cannot hold an escaped ASCII character in a host; write it plainly")
+		}
+	}
+	return nil
+}
+
+// decodedAndRaw returns the pair of fields that net/url keeps for a part.
+func decodedAndRaw(text string, e *Encoding) (decoded, raw string) {
+	if e.stays.count(text) == len(text) {
+		return text, ""
+	}
+	decoded = decodeValid(text)
+	b := buffer{like: text}
+	b.encode(e, decoded)
+	if b.isLike() && b.len() == len(text) {
+		return decoded, ""
+	}
+	return decoded, text
+}
+
+// Values returns p as net/url's Values, which keep no order among the keys.
+func (p Params) Values() neturl.Values {
+	values := make(neturl.Values, len(p))
+	firsts := make([]string, len(p)) // one allocation for all the keys with one value
+	for i := range p {
+		if list, ok := values[p[i].Key]; ok {
+			values[p[i].Key] = append(list, p[i].Value)
+		} else {
+			firsts[i] = p[i].Value
+			values[p[i].Key] = firsts[i : i+1 : i+1]
+		}
+	}
+	return values
+}

@@ -1,0 +1,119 @@
+package url_test
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	neturl "net/url"
+	"reflect"
+	"strings"
+	"testing"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/awkward"
+)
+
+func TestFromStd(t *testing.T) {
+	for want, std := range map[string]*neturl.URL{
+		"":                              {},
+		"/.//evil.test/x":               must(neturl.ParseRequestURI("//evil.test/x")),
+		"/a%2Fb/c%7Cd?ids%5B%5D=%25":    must(neturl.ParseRequestURI("/a%2Fb/c|d?ids[]=%")),
+		"*":                             must(neturl.ParseRequestURI("*")),
+		"/a%21#%27":                     must(neturl.Parse("/a%21#%27")),
+		"https://xn--bcher-kva.de:1/?":  must(neturl.Parse("https://bücher.de:1/?")),
+		"//a%2541":                      must(neturl.Parse("//a%2541")),
+		"file:///a":                     must(neturl.Parse("file:///a")),
+		"file:/a":                       must(neturl.Parse("file:/a")),
+		"/new%3F":                       {Path: "/new?", RawPath: "/stale%2F"},
+		"./a:b":                         {Path: "a:b"},
+		"s:a":                           {Scheme: "s", Path: "a"},
+		"s://h/.evil.test":              {Scheme: "s", Host: "h", Path: ".evil.test"},
+		"s://a%40:@h?a%23b#%25":         {Scheme: "s", Host: "h", User: neturl.UserPassword("a@", ""), RawQuery: "a#b", Fragment: "%"},
+		"mailto:a%20b%3F@c":             {Scheme: "mailto", Opaque: "a b?@c"},
+		"http://h/%2f/":                 {Scheme: "http", Host: "h", Opaque: "/%2f/"},
+		"http://example.com/%2f/?query": {Scheme: "http", Host: "h", Opaque: "//example.com/%2f/", RawQuery: "query"},
+	} {
+		isURL(t, must(url.FromStd(std)), want)
+	}
+	mentions(t, errorOf(url.FromStd(nil)), "nil")
+	isFault(t, errorOf(url.FromStd(&neturl.URL{Scheme: "a b"})), url.ErrScheme, url.PartScheme, 1)
+	isFault(t, errorOf(url.FromStd(&neturl.URL{Host: "a@b"})), url.ErrChar, url.PartHost, 1)
+	isFault(t, errorOf(url.FromStd(&neturl.URL{Host: "[fe80::1%en0]"})), url.ErrHost, url.PartHost, 8)
+}
+
+func TestStdRefusesWhatItCannotHold(t *testing.T) {
+	for text, offset := range map[string]int{"http://u@[v1.x]/": 9, "http://a%C3%A9%41/": 14, "///a": -1, "file://": -1} {
+		isFault(t, errorOf(url.MustParse(text).Std()), url.ErrHost, url.PartHost, offset)
+	}
+}
+
+func stdProperty(t *testing.T, text, _ string) {
+	if std, err := neturl.Parse(text); err == nil {
+		if u, err := url.FromStd(std); err == nil {
+			isValid(t, u)
+		}
+	}
+	u, err := url.Parse(text)
+	if err != nil {
+		return
+	}
+	std, err := u.Std()
+	if err != nil {
+		return
+	}
+	// Here net/url is the judge of its own fields.
+	if want, err := neturl.Parse(u.String()); err == nil && !reflect.DeepEqual(std, want) {
+		t.Errorf("Std = %#v, want %#v", *std, *want)
+	}
+	if strings.Contains(u.Host(), "%") {
+		return // it comes back in IDNA form
+	}
+	sameBut(t, must(url.FromStd(std)), u, func(got url.Components, want *url.Components) {
+		want.Scheme, want.ForceFragment = strings.ToLower(want.Scheme), false
+		gotUserinfo, _ := slowDecode(got.Userinfo, false)
+		if wantUserinfo, _ := slowDecode(want.Userinfo, false); gotUserinfo == wantUserinfo {
+			want.Userinfo = got.Userinfo
+		}
+	})
+}
+
+func TestStdProperty(t *testing.T) { awkward.Check(t, stdProperty, anyInput, nothing) }
+func FuzzStd(f *testing.F)         { awkward.Fuzz(f, stdProperty, anyInput, nothing) }
+
+func get(ctx context.Context, client *http.Client, target *neturl.URL) string {
+	response := must(client.Do((&http.Request{URL: target}).WithContext(ctx)))
+	defer func() { _ = response.Body.Close() }()
+	return string(must(io.ReadAll(response.Body)))
+}
+
+func TestValuesArriveAtAServer(t *testing.T) {
+	mux := http.NewServeMux()
+	mux.HandleFunc("/items/{id}/edit", func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.WriteString(w, r.PathValue("id")+"|"+r.FormValue("q"))
+	})
+	server := httptest.NewServer(mux)
+	defer server.Close()
+	for _, value := range []string{"a/b?c#d %", "a+b;c=d&e", "../..", "%2F", "é日"} {
+		u := url.MustParse(server.URL).Join("items", value, "edit").AddParams(url.P("q", value))
+		equal(t, "through Std", get(t.Context(), server.Client(), must(u.Std())), value+"|"+value)
+		equal(t, "through the text", get(t.Context(), server.Client(), must(neturl.Parse(u.String()))), value+"|"+value)
+	}
+}
+
+func TestFromStdKeepsARequestsMeaning(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.WriteString(w, must(url.FromStd(r.URL)).String())
+	}))
+	defer server.Close()
+	for _, c := range []struct {
+		target neturl.URL
+		want   string
+	}{
+		{neturl.URL{Path: "//evil.test/x"}, "/.//evil.test/x"},
+		{neturl.URL{Opaque: "/a%2Fb/c|d", RawQuery: "ids[]=1+%2b"}, "/a%2Fb/c%7Cd?ids%5B%5D=1+%2b"},
+	} {
+		c.target.Scheme, c.target.Host = "http", server.Listener.Addr().String()
+		equal(t, "the request", get(t.Context(), server.Client(), &c.target), c.want)
+	}
+}

@@ -1,0 +1,154 @@
+package url
+
+import (
+	"iter"
+	"strings"
+)
+
+// A URL is a valid URL or relative reference of RFC 3986, kept as it was
+// written. It is a small immutable value: pass it by value, compare it with ==
+// and use it as a map key. The zero URL is the empty reference.
+type URL struct {
+	text string
+
+	// Four offsets cut the text into its parts:
+	//
+	//	https://ada@example.com:8443/a/b?x=1#top
+	//	      ^schemeEnd            ^   ^   ^queryEnd
+	//	                   pathStart    pathEnd
+	//
+	// An absent part takes no room, and a present one has at least its
+	// delimiter, so the offsets also say which parts there are. They are
+	// packed because the compiler keeps at most four words in registers.
+	head uint64 // schemeEnd, pathStart, hasUserinfo and hasPort
+	tail uint64 // pathEnd, queryEnd and isDead
+}
+
+const (
+	maxText   = 1 << 30
+	maxParams = 1_000_000
+
+	offsetBits = 31 // enough for maxText itself
+	offsetMask = 1<<offsetBits - 1
+
+	hasUserinfo uint64 = 1 << 62
+	hasPort     uint64 = 1 << 63
+	isDead      uint64 = 1 << 63
+)
+
+func pack(low, high int) uint64 { return uint64(low) | uint64(high)<<offsetBits }
+
+func (u URL) schemeEnd() int { return int(u.head & offsetMask) }
+func (u URL) pathStart() int { return int(u.head >> offsetBits & offsetMask) }
+func (u URL) pathEnd() int   { return int(u.tail & offsetMask) }
+func (u URL) queryEnd() int  { return int(u.tail >> offsetBits & offsetMask) }
+func (u URL) dead() bool     { return u.tail&isDead != 0 }
+
+// String returns the text of u, password included. For a log, use
+// [URL.Redacted].
+func (u URL) String() string { return u.text }
+
+// IsZero reports whether u is the empty reference.
+func (u URL) IsZero() bool { return u.text == "" }
+
+// IsAbs reports whether u has a scheme.
+func (u URL) IsAbs() bool { return u.schemeEnd() > 0 }
+
+// IsLocal reports whether u is a path on the same site: it has no scheme and
+// no authority, and begins with "/". A redirect to it cannot leave the site.
+func (u URL) IsLocal() bool { return u.pathStart() == 0 && isRooted(u.text) }
+
+// Scheme returns the scheme in the case it was written in, or "" if there is
+// none. To test for a scheme, use [URL.SchemeIs].
+func (u URL) Scheme() string { return u.text[:max(u.schemeEnd()-1, 0)] }
+
+// SchemeIs reports whether the scheme of u is name, ignoring case.
+func (u URL) SchemeIs(name string) bool {
+	scheme := u.Scheme()
+	// Equal lengths keep Unicode folding out: "ſ" is no "s".
+	return scheme == name || len(scheme) == len(name) && strings.EqualFold(scheme, name)
+}
+
+// Authority returns the user info, host and port, or the zero Authority if u
+// has none.
+func (u URL) Authority() Authority {
+	if !u.HasAuthority() {
+		return Authority{}
+	}
+	return cutAuthority(u.text[u.schemeEnd()+len("//"):u.pathStart()], u.head)
+}
+
+// HasAuthority reports whether u has an authority, even an empty one as in
+// "file:///x".
+func (u URL) HasAuthority() bool { return u.pathStart() > u.schemeEnd() }
+
+// Host returns the host as written, without the port. An IP literal keeps its
+// brackets.
+func (u URL) Host() string { return u.Authority().Host() }
+
+// Port returns the port, and whether one is written. It does not fill in the
+// scheme's default.
+func (u URL) Port() (int, bool) { return u.Authority().Port() }
+
+// Path returns the path, still percent-encoded. [URL.Segments] decodes it.
+func (u URL) Path() string { return u.text[u.pathStart():u.pathEnd()] }
+
+// Query returns the query without its "?", still percent-encoded.
+// [URL.Params] and [URL.Param] decode it.
+func (u URL) Query() string {
+	end := u.queryEnd()
+	return u.text[min(u.pathEnd()+1, end):end]
+}
+
+// HasQuery reports whether u has a query, even an empty one as in "/a?".
+func (u URL) HasQuery() bool { return u.queryEnd() > u.pathEnd() }
+
+// Fragment returns the fragment without its "#", still percent-encoded.
+// [PercentDecode] decodes it.
+func (u URL) Fragment() string { return u.text[min(u.queryEnd()+1, len(u.text)):] }
+
+// HasFragment reports whether u has a fragment, even an empty one as in "/a#".
+func (u URL) HasFragment() bool { return len(u.text) > u.queryEnd() }
+
+// Segments returns the segments of the path, each decoded by itself, so that
+// "/a/b%2Fc/" gives "a", "b/c" and "". The empty path has no segments, and
+// "a/b" has the same as "/a/b". A segment that is not UTF-8 is an error.
+func (u URL) Segments() ([]string, error) {
+	if u.dead() || u.Path() == "" {
+		return nil, u.Err()
+	}
+	rest := strings.TrimPrefix(u.Path(), "/")
+	segments := make([]string, strings.Count(rest, "/")+1)
+	decoder := newPieceDecoder(rest, percentOnly)
+	offset := u.pathEnd() - len(rest)
+	for i := range segments {
+		var raw string
+		raw, rest, _ = cutByte(rest, '/')
+		var err *ParseError
+		if segments[i], err = decoder.decode(raw); err != nil {
+			return nil, err.in(PartPath, offset)
+		}
+		offset += len(raw) + len("/")
+	}
+	return segments, nil
+}
+
+// RawSegments yields the segments that [URL.Segments] returns, still
+// percent-encoded and without allocating.
+func (u URL) RawSegments() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		path := u.Path()
+		for rest, more := strings.TrimPrefix(path, "/"), path != ""; more; {
+			var segment string
+			if segment, rest, more = cutByte(rest, '/'); !yield(segment) {
+				return
+			}
+		}
+	}
+}
+
+// Compare orders URLs by their text, and returns -1, 0 or +1. To compare what
+// they mean, call [URL.Normalize] on both first.
+func (u URL) Compare(v URL) int { return strings.Compare(u.text, v.text) }
+
+func isRooted(path string) bool { return path != "" && path[0] == '/' }
