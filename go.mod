@@ -4,4 +4,4 @@ go 1.26.0
 
 require golang.org/x/net v0.64.0
 
-require golang.org/x/text v0.44.0 // indirect
+require golang.org/x/text v0.44.0

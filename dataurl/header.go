@@ -1,0 +1,100 @@
+package dataurl
+
+import (
+	"strings"
+
+	"stdurl.example/url"
+)
+
+// parseHeader reads what stands between "data:" and the comma. Package mime is
+// no help here: it refuses a whole type where browsers skip one parameter.
+func parseHeader(header string) (d Data, isBase64 bool) {
+	header = strings.Trim(asBrowsersEncode(header), " ")
+	if i := strings.LastIndexByte(header, ';'); i >= 0 && strings.EqualFold(strings.TrimLeft(header[i+1:], " "), "base64") {
+		header, isBase64 = header[:i], true
+	}
+	essence, rest, hasParams := strings.Cut(header, ";")
+	if essence == "" && hasParams {
+		essence = "text/plain"
+	}
+	essence = strings.TrimRight(essence, " ")
+	if kind, subtype, _ := strings.Cut(essence, "/"); !isToken(kind) || !isToken(subtype) {
+		return Data{Type: "text/plain", Params: map[string]string{"charset": "US-ASCII"}}, isBase64
+	}
+	return Data{Type: strings.ToLower(essence), Params: parseParams(rest)}, isBase64
+}
+
+// asBrowsersEncode encodes what a browser has encoded before it looks at a
+// header: controls and text outside ASCII and, after a "?", four more marks.
+func asBrowsersEncode(header string) string {
+	path, query, hasQuery := strings.Cut(header, "?")
+	if !hasQuery {
+		return opaquePathEncoding.encode(path)
+	}
+	// A space just before the query is encoded, so that it cannot be trimmed.
+	if trimmed, ok := strings.CutSuffix(path, " "); ok {
+		path = trimmed + "%20"
+	}
+	return opaquePathEncoding.encode(path) + "?" + queryEncoding.encode(query)
+}
+
+// A browserEncoding leaves every "%" alone, which a url.Encoding never does.
+type browserEncoding struct{ *url.Encoding }
+
+const punctuation = "!$&'()*+,-./:;=?@[\\]^_`{|}~"
+
+var (
+	opaquePathEncoding = browserEncoding{url.NewEncoding(punctuation + ` "<>`)}
+	queryEncoding      = browserEncoding{url.NewEncoding(punctuation)}
+)
+
+func (e browserEncoding) encode(s string) string {
+	encoded := e.Encode(s)
+	if len(encoded) == len(s) {
+		return s
+	}
+	return strings.ReplaceAll(encoded, "%25", "%")
+}
+
+// parseParams follows "parse a MIME type" in the MIME Sniffing standard: the
+// first of a name wins, and a malformed parameter is skipped.
+func parseParams(s string) (params map[string]string) {
+	for s != "" {
+		piece, rest, _ := strings.Cut(s, ";")
+		name, value, _ := strings.Cut(piece, "=")
+		quoted := strings.HasPrefix(value, `"`)
+		if quoted {
+			value, rest = unquote(s[len(name)+len(`="`):])
+			_, rest, _ = strings.Cut(rest, ";")
+		} else {
+			value = strings.TrimRight(value, " ")
+		}
+		name = strings.ToLower(strings.TrimLeft(name, " "))
+		if _, seen := params[name]; !seen && isToken(name) && (quoted || value != "") {
+			if params == nil {
+				params = map[string]string{}
+			}
+			params[name] = value
+		}
+		s = rest
+	}
+	return params
+}
+
+// unquote reads up to a closing quote or the end.
+func unquote(s string) (value, rest string) {
+	var b strings.Builder
+	for i := 0; i < len(s); i++ {
+		if s[i] == '"' {
+			return b.String(), s[i+1:]
+		}
+		if s[i] == '\\' && i+1 < len(s) {
+			i++
+		}
+		b.WriteByte(s[i])
+	}
+	return b.String(), ""
+}
+
+// isToken is RFC 9110's token, for printable ASCII.
+func isToken(s string) bool { return s != "" && !strings.ContainsAny(s, ` "(),/:;<=>?@[\]{}`) }

@@ -1,0 +1,27 @@
+//go:build !race
+
+package mirror_test
+
+import (
+	"testing"
+
+	"stdurl.example/url/mirror"
+)
+
+var kept string
+
+func TestAllocations(t *testing.T) {
+	docs, css := link(t, "/docs/a/"), link(t, "//cdn.io/css/main.css")
+	for _, c := range []struct {
+		name string
+		want float64
+		run  func()
+	}{
+		{"LocalPath of a page", 1, func() { kept = localPath(docs, mirror.Page) }},
+		{"LocalPath of an asset", 1, func() { kept = localPath(css, mirror.Asset) }},
+		{"Key of a canonical link", 0, func() { kept = mirror.Key(link(t, "https://ex.com/a?b#c")) }},
+		{"Key of a relative link", 1, func() { kept = mirror.Key(link(t, "../b")) }},
+	} {
+		equal(t, c.name, testing.AllocsPerRun(10, c.run), c.want)
+	}
+}

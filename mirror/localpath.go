@@ -1,0 +1,118 @@
+package mirror
+
+import (
+	"strings"
+
+	"stdurl.example/url"
+)
+
+// DefaultReserved is the directory, below the mirror's root, that holds assets.
+// Names in it that begin with "~" are free for the crawler's own state.
+const DefaultReserved = "_kage"
+
+// A Kind says what a crawler does with a resource.
+type Kind int
+
+// The kinds of resource.
+const (
+	Page  Kind = iota // HTML, which gets its links rewritten
+	Asset             // anything else, such as an image or a style sheet
+)
+
+const (
+	indexFile = "index.html"
+	maxPath   = 768
+	// fileRoom is what directories leave over for a hashed file name.
+	fileRoom = 64
+	// maxQueryShown is how much of a query a file's name repeats.
+	maxQueryShown = 48
+)
+
+// LocalPath returns the file for u, relative to the mirror's root and with "/"
+// between names. seedHost is the HostPort of the seed's authority. A reserved
+// that is not one name of a-z, 0-9, "_" and "-" means [DefaultReserved].
+//
+// The page /docs is docs/index.html, and so are /docs/ and /docs/index.html. The
+// asset https://cdn.io/x.css is _kage/cdn.io/x.css. The scheme does not count.
+// Other than that, two URLs never share a file, even on a disk that ignores
+// case, and no file is where another needs a directory. Every name can be
+// created on Linux, macOS and Windows, and the path has at most 768 bytes.
+//
+// A name that cannot stay as it is gets a hash after its readable part. The
+// layout is stable, and docs/mirror-layout.md defines it.
+func LocalPath(seedHost string, u url.URL, kind Kind, reserved string) string {
+	if !isPlain(reserved, noDots) {
+		reserved = DefaultReserved
+	}
+	u = canonical(u).WithoutUserinfo()
+	host := u.Authority().HostPort()
+	var stack [maxPath]byte
+	out := stack[:0]
+
+	dirs, file, dirDots := u.Path(), indexFile, anyDots
+	if kind == Page {
+		dirs = pagePath(u)
+		if host != seedHost && host != strings.ToLower(seedHost) {
+			out = appendDir(out, hostRole, host, false)
+		}
+	} else {
+		// An asset's file has a dot and its directories have none.
+		slash := strings.LastIndexByte(dirs, '/')
+		dirs, file, dirDots = dirs[:max(slash, 0)], dirs[slash+1:], noDots
+		out = append(append(out, reserved...), '/')
+		out = appendDir(out, hostRole, host, isPlain(host, anyDots))
+	}
+
+	roomy := len(out) // the end of the last directory that leaves fileRoom
+	for rest, more := strings.TrimPrefix(dirs, "/"), dirs != ""; more && len(out) < maxPath; {
+		var segment string
+		segment, rest, more = strings.Cut(rest, "/")
+		taken := segment == indexFile || len(out) == 0 && segment == reserved
+		if out = appendDir(out, dirRole, segment, !taken && isPlain(segment, dirDots)); len(out) <= maxPath-fileRoom {
+			roomy = len(out)
+		}
+	}
+	if u.HasAuthority() && !u.HasQuery() && len(out)+len(file) <= maxPath && isPlain(file, someDots) {
+		return string(append(out, file...))
+	}
+	if kind == Page && roomy < len(out) {
+		file = dirs[strings.LastIndexByte(dirs, '/')+1:] + ".html"
+	}
+	return string(appendHashedFile(out[:roomy], u, kind, file))
+}
+
+// pagePath returns the path that the spellings of a directory's page share.
+func pagePath(u url.URL) string {
+	if path, isIndex := strings.CutSuffix(u.Path(), "/"+indexFile); isIndex {
+		return path
+	}
+	return strings.TrimSuffix(u.Path(), "/")
+}
+
+func appendDir(out []byte, r role, text string, plain bool) []byte {
+	if plain {
+		return append(append(out, text...), '/')
+	}
+	return append(appendHashed(out, text, hash(r, text), maxName), '/')
+}
+
+// appendHashedFile appends a name whose hash stands for all of u, so that it
+// makes up for a query and for any directories that did not fit.
+func appendHashedFile(out []byte, u url.URL, kind Kind, file string) []byte {
+	r, path, query := assetRole, u.Path(), ""
+	if kind == Page {
+		r, path = pageRole, pagePath(u)
+	}
+	stem, ext := cutExtension(file)
+	if file == "" {
+		stem = "index"
+	}
+	if u.HasQuery() {
+		query = "?" + u.Query()
+		stem += query[:min(len(query), maxQueryShown)]
+	}
+	if u.HasAuthority() {
+		path = "//" + u.Authority().String() + path
+	}
+	return appendHashed(out, stem, hash(r, path+query)+ext, min(maxName, maxPath-len(out)))
+}

@@ -1,0 +1,171 @@
+package mirror_test
+
+import (
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/mirror"
+)
+
+var kinds = map[string]mirror.Kind{"page": mirror.Page, "asset": mirror.Asset}
+
+func localPath(u url.URL, kind mirror.Kind) string {
+	return mirror.LocalPath("ex.com", u, kind, mirror.DefaultReserved)
+}
+
+func goldenRows(t *testing.T) (rows [][]string) {
+	t.Helper()
+	text, err := os.ReadFile("testdata/layout.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(text)) {
+		if line[0] != '#' {
+			rows = append(rows, strings.Split(strings.TrimRight(line, "\r\n"), "\t"))
+		}
+	}
+	return rows
+}
+
+// Users store keys and files: no line of the golden file may ever change.
+func TestLayoutIsStable(t *testing.T) {
+	for _, row := range goldenRows(t) {
+		u := url.MustParse(row[1])
+		equal(t, "the key of "+row[1], mirror.Key(u), row[2])
+		equal(t, "the "+row[0]+" "+row[1], localPath(u, kinds[row[0]]), row[3])
+	}
+}
+
+func TestReservedAndSeedHost(t *testing.T) {
+	css := link(t, "/a.css")
+	equal(t, "a plain name", mirror.LocalPath("ex.com", css, mirror.Asset, "static"), "static/ex.com/a.css")
+	for _, reserved := range []string{"", ".", "..", "a/b", `a\b`, "con", "index.html", "Static", "~", strings.Repeat("a", 256)} {
+		equal(t, reserved, mirror.LocalPath("ex.com", css, mirror.Asset, reserved), "_kage/ex.com/a.css")
+	}
+	equal(t, "a page named as the directory", strings.HasPrefix(mirror.LocalPath("ex.com", link(t, "/static"), mirror.Page, "static"), "static~"), true)
+	equal(t, "a seed with a port", mirror.LocalPath("EX.com:8080", link(t, "//ex.com:8080/a"), mirror.Page, ""), "a/index.html")
+}
+
+func TestLongestPlainPath(t *testing.T) {
+	dirs := strings.Repeat("a/", 379)
+	equal(t, "768 bytes", localPath(link(t, "/"+dirs), mirror.Page), dirs+"index.html")
+}
+
+// A disk checks the promises of LocalPath for the URLs that are put on it. It
+// ignores case and Unicode form.
+type disk struct {
+	owners map[string]string // of files, and "" for directories
+	files  map[string]string // by owner
+}
+
+func newDisk() disk { return disk{map[string]string{}, map[string]string{}} }
+
+var (
+	unportable = regexp.MustCompile(`(?i)^$|[\x00-\x1f\x7f<>:"\\|?*]|[. ]$|^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+	ordinary   = regexp.MustCompile(`^\.[a-z0-9]{1,16}$`)
+)
+
+func (d disk) put(t *testing.T, u url.URL, kind mirror.Kind) {
+	t.Helper()
+	file := localPath(u, kind)
+	names := strings.Split(file, "/")
+	if len(file) > 768 || !utf8.ValidString(file) ||
+		slices.ContainsFunc(names, func(name string) bool { return len(name) > 255 || unportable.MatchString(name) }) {
+		t.Errorf("%q cannot be created everywhere", file)
+	}
+	if ext := mirror.Ext(u); kind == mirror.Page && path.Ext(file) != ".html" || kind == mirror.Asset && ordinary.MatchString(ext) && path.Ext(file) != ext {
+		t.Errorf("%q has the wrong extension for %q", file, u)
+	}
+	if strings.EqualFold(names[0], "_kage") != (kind == mirror.Asset) || kind == mirror.Asset && names[1][0] == '~' {
+		t.Errorf("%q is in the wrong place", file)
+	}
+
+	key := url.MustParse(mirror.Key(u)).Components()
+	if key.Scheme = "asset"; kind == mirror.Page {
+		key.Scheme, key.Path = "page", regexp.MustCompile(`/(index\.html)?$`).ReplaceAllString(key.Path, "")
+	}
+	identity, _ := url.Compose(key)
+	owner := identity.String()
+	if earlier, ok := d.files[owner]; ok && earlier != file {
+		t.Errorf("%s is in both %q and %q", owner, earlier, file)
+	}
+	d.files[owner] = file
+	for p := cases.Fold().String(norm.NFKD.String(file)); p != ""; p, owner = mirror.Dir(p), "" {
+		if earlier, ok := d.owners[p]; ok && earlier != owner {
+			t.Errorf("%q is wanted by both %q and %q", p, earlier, owner)
+		}
+		d.owners[p] = owner
+	}
+}
+
+func anyResource(s awkward.Source) string {
+	return s.Pick("http://", "https://") + s.Pick("ex.com", "ex.com", "ex.com", "ex.com:81", "ex.com.", "sub.ex.com", "con.io", "[::1]", "..", "~") + "/" +
+		s.Run(5, "/", "/", "/", "a", "A", "img", ".png", ".PNG", ".", "index.html", "index", "_kage", "sub.ex.com", "con", "NUL", "%2F", "%00", "%FF",
+			"%C3%A9", "e%CC%81", ":", "%20", "~", "_", "?", "?p=1", strings.Repeat("x", 250), strings.Repeat("%E6%97%A5", 86), strings.Repeat("d/", 170))
+}
+
+func TestLocalPathPromises(t *testing.T) {
+	d := newDisk()
+	for _, row := range goldenRows(t) {
+		d.put(t, url.MustParse(row[1]), kinds[row[0]])
+	}
+	source := awkward.New()
+	for range 8000 {
+		u := url.MustParse(anyResource(source))
+		d.put(t, u, mirror.Page)
+		if d.put(t, u, mirror.Asset); t.Failed() {
+			t.Fatalf("with %q", u)
+		}
+	}
+}
+
+func pathProperty(t *testing.T, a, b string) {
+	d := newDisk()
+	var files []string
+	for _, text := range []string{a, b} {
+		if u, err := url.ParseLenient(text); err == nil {
+			d.put(t, u, mirror.Page)
+			d.put(t, u, mirror.Asset)
+			files = append(files, localPath(u, mirror.Page), localPath(u, mirror.Asset))
+		}
+	}
+	for i, from := range files {
+		to := files[(i+2)%len(files)]
+		href := mirror.Rel(mirror.Dir(from), to)
+		reached, err := url.LinkPath("root").Join(strings.Split(from, "/")...).ResolveString(href)
+		if err != nil || decode(reached.String()) != "/root/"+to || strings.ContainsAny(href, `"'() &<>`) {
+			t.Errorf("%q leads from %q to %q, want %q", href, from, reached, to)
+		}
+	}
+}
+
+func TestPathProperty(t *testing.T) {
+	awkward.Check(t, pathProperty, awkward.Source.Reference, anyResource)
+}
+func FuzzLocalPath(f *testing.F) { awkward.Fuzz(f, pathProperty, anyResource, anyResource) }
+
+func TestDirAndRel(t *testing.T) {
+	equal(t, "Dir at the root", mirror.Dir("index.html"), "")
+	equal(t, "Dir", mirror.Dir("a/b/index.html"), "a/b")
+	for _, c := range [][3]string{
+		{"", "index.html", "index.html"},
+		{".", "a/index.html", "a/index.html"},
+		{"docs/a/", "docs/index.html", "../index.html"},
+		{"docs", "docs2/index.html", "../docs2/index.html"},
+		{"a/b", "a/b", "../b"},
+		{"a/b", "_kage/ex.com/a.css", "../../_kage/ex.com/a.css"},
+		{"", "a:b/C#/Why?/100%/(x)", "a%3Ab/C%23/Why%3F/100%25/%28x%29"},
+	} {
+		equal(t, c[0]+" to "+c[1], mirror.Rel(c[0], c[1]), c[2])
+	}
+}

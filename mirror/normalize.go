@@ -1,0 +1,142 @@
+package mirror
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"stdurl.example/url"
+)
+
+// ErrNotCrawlable is the error for a link that is empty, is only a fragment, or
+// does not lead to http or https.
+var ErrNotCrawlable = errors.New("the link does not lead to an http or https resource")
+
+var errNoHost = fmt.Errorf("%w: the link has no host, and has to name one", url.ErrHost)
+
+// ParseSeed reads the address that a person gives to start a crawl, and returns
+// it as [Normalize] does. One that begins with a host, such as "example.com" or
+// "localhost:3000/x", gets the scheme https.
+func ParseSeed(arg string) (url.URL, error) {
+	trimmed := trimSpace(arg)
+	first := trimmed[:strings.IndexAny(trimmed+"/", `/\?#`)]
+	name, port, hasColon := strings.Cut(first, ":")
+	switch {
+	case strings.HasPrefix(trimmed, "//"):
+		return Normalize(httpsBase, arg)
+	case first == "" || first[0] == '.' || strings.Contains(first, "@"):
+		return url.URL{}, ErrNotCrawlable
+	case hasColon && first[0] != '[' && (port == "" || strings.Trim(port, "0123456789") != ""):
+		if _, err := url.CheckScheme(name); err == nil {
+			return Normalize(url.URL{}, arg)
+		}
+	}
+	u, err := Normalize(url.URL{}, "https://"+trimmed)
+	return u, shifted(err, strings.Index(arg, trimmed)-len("https://"))
+}
+
+// httpsBase lends its scheme to a seed that begins with "//".
+var httpsBase = url.MustParse("https://seed.invalid/")
+
+// Normalize returns where ref leads from the page at base, in canonical form:
+// that of [url.URL.Normalize], with the host in IDNA form and no fragment.
+//
+// It reads ref as a browser reads an href, so "///host", "https:a", "%2e%2e"
+// and "0x7f.1" mean what they do there. It refuses some hosts that a browser
+// would try, those that [url.CheckHost] refuses, but never gives another one.
+func Normalize(base url.URL, ref string) (url.URL, error) {
+	if err := base.Err(); err != nil {
+		return url.URL{}, err
+	}
+	u, err := url.ParseLenient(ref)
+	if err != nil {
+		return url.URL{}, parseError(ref, err)
+	}
+	if u.IsAbs() && !isWeb(u) || u.IsZero() || u.String()[0] == '#' {
+		return url.URL{}, ErrNotCrawlable
+	}
+	if u.Host() == "" || !u.IsAbs() {
+		if u, err = resolve(base, u, ref); err != nil {
+			return url.URL{}, err
+		}
+	}
+	return withBrowserHost(u.WithFragment("").Normalize(), ref)
+}
+
+// parseError gives ErrNotCrawlable for a link such as "javascript://a b", whose
+// faults are of no interest.
+func parseError(ref string, err error) error {
+	if !errors.Is(err, url.ErrTooLong) {
+		if prefix, _ := url.ParseLenient(ref[:strings.IndexByte(ref, ':')+1]); prefix.IsAbs() && !isWeb(prefix) {
+			return ErrNotCrawlable
+		}
+	}
+	return err
+}
+
+// resolve finishes a link that lacks a scheme or a host. It was read from text.
+func resolve(base, link url.URL, text string) (url.URL, error) {
+	if !link.IsAbs() && !isWeb(base) {
+		return url.URL{}, ErrNotCrawlable
+	}
+	switch {
+	case link.Host() != "":
+	case link.HasAuthority() || link.IsAbs() && !link.SchemeIs(base.Scheme()):
+		return hostAfterSlashes(base, link, text)
+	case link.IsAbs(): // the page's own scheme counts for nothing
+		parts := link.Components()
+		parts.Scheme = ""
+		link, _ = url.Compose(parts) // shorter than link, even with a guard
+	}
+	// Normalising both first makes "%2e%2e" climb in its turn.
+	base = canonical(base)
+	if base.Host() == "" && link.Host() == "" {
+		return url.URL{}, errNoHost
+	}
+	return base.Resolve(link.Normalize()), nil
+}
+
+// hostAfterSlashes reads a link such as "///host" or "http:host" again, with the
+// two slashes that RFC 3986 asks for.
+func hostAfterSlashes(base, link url.URL, text string) (url.URL, error) {
+	scheme, rest := base.Scheme(), strings.TrimLeftFunc(text, isSpace)
+	if link.IsAbs() {
+		scheme, rest = link.Scheme(), rest[strings.IndexByte(rest, ':')+1:]
+	}
+	rest = strings.TrimLeft(rest, "/\\\t\n\r")
+	u, err := url.ParseLenient(scheme + "://" + rest)
+	if err == nil && u.Host() == "" {
+		return url.URL{}, errNoHost
+	}
+	return u, shifted(err, len(text)-len(rest)-len(scheme+"://"))
+}
+
+// shifted moves an error's column from text that was made here to the caller's.
+func shifted(err error, by int) error {
+	if fault, ok := errors.AsType[*url.ParseError](err); ok && fault.Offset >= 0 {
+		fault.Offset = max(fault.Offset+by, 0)
+	}
+	return err
+}
+
+// Key returns the text that identifies the resource at u: its canonical form,
+// without user info. This format is stable, so keys can be stored.
+func Key(u url.URL) string { return canonical(u).WithoutUserinfo().String() }
+
+// canonical is Normalize for a URL that may not have come from it, and that
+// has to give some answer. Where Normalize would refuse, it does what it can.
+func canonical(u url.URL) url.URL {
+	u = u.WithFragment("").Normalize()
+	if mayBeRespelled(u.Host()) && isWeb(u) {
+		if respelled, err := withBrowserHost(u, ""); err == nil {
+			return respelled
+		}
+	}
+	return u
+}
+
+func isWeb(u url.URL) bool { return u.SchemeIs("https") || u.SchemeIs("http") }
+
+func isSpace(r rune) bool { return r <= ' ' }
+
+func trimSpace(s string) string { return strings.TrimFunc(s, isSpace) }

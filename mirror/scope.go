@@ -1,0 +1,103 @@
+package mirror
+
+import (
+	"strings"
+
+	"golang.org/x/net/publicsuffix"
+
+	"stdurl.example/url"
+)
+
+// A ScopeConfig says which pages of a site to crawl.
+type ScopeConfig struct {
+	IncludeSubdomains bool
+
+	// ScopePrefix admits only the paths that begin with its segments, which are
+	// not encoded. "/docs" and "/docs/" admit /docs and /docs/a, but not /docs2.
+	ScopePrefix string
+
+	// ExcludePaths skips a page whose decoded path holds one of these. An empty
+	// string is ignored.
+	ExcludePaths []string
+}
+
+// InScope reports whether u is an http or https page of the seed's site that
+// cfg admits.
+func InScope(seed, u url.URL, cfg ScopeConfig) bool {
+	u = canonical(u)
+	if !isWeb(u) || !SameSite(seed, u, cfg.IncludeSubdomains) || !hasPrefix(u, cfg.ScopePrefix) {
+		return false
+	}
+	if len(cfg.ExcludePaths) == 0 {
+		return true
+	}
+	path := decode(u.Path())
+	for _, excluded := range cfg.ExcludePaths {
+		if excluded != "" && strings.Contains(path, excluded) {
+			return false
+		}
+	}
+	return true
+}
+
+func hasPrefix(u url.URL, prefix string) bool {
+	prefix = strings.Trim(prefix, "/")
+	for segment := range u.RawSegments() {
+		if prefix == "" {
+			break
+		}
+		var want string
+		if want, prefix, _ = strings.Cut(prefix, "/"); decode(segment) != want {
+			return false
+		}
+	}
+	return prefix == ""
+}
+
+// decode decodes text from a URL, whose escapes are whole, to any bytes.
+func decode(s string) string {
+	decoded, _ := url.UnreservedEncoding.Decode(s)
+	return decoded
+}
+
+// SameSite reports whether u has the seed's host or, if allowSub is set, a
+// subdomain of it. The scheme, the port and a final dot do not count.
+func SameSite(seed, u url.URL, allowSub bool) bool {
+	site, host := siteOf(seed), siteOf(u)
+	if site == host {
+		return site != ""
+	}
+	sub, found := strings.CutSuffix(host, site)
+	return allowSub && found && strings.HasSuffix(sub, ".") && isName(site)
+}
+
+// SameRegistrableDomain reports whether the two hosts have the same owner by
+// the public suffix list, as "www.example.co.uk" and "cdn.example.co.uk" do.
+//
+// An IP address, a public suffix, and a name under a top-level domain that the
+// list does not know match only themselves.
+func SameRegistrableDomain(seed, u url.URL) bool {
+	a, b := siteOf(seed), siteOf(u)
+	if a == b {
+		return a != ""
+	}
+	domain := registrableDomain(a)
+	return domain != "" && domain == registrableDomain(b)
+}
+
+func siteOf(u url.URL) string { return strings.TrimSuffix(canonical(u).Host(), ".") }
+
+// isName tells a name from an address, which has no subdomains.
+func isName(host string) bool {
+	return host != "" && host[0] != '[' && strings.Trim(host, "0123456789.") != ""
+}
+
+// registrableDomain returns the eTLD+1 of host, or "" if the list gives none.
+func registrableDomain(host string) string {
+	// The list takes any last label that it does not know for a suffix.
+	if suffix, listed := publicsuffix.PublicSuffix(host); !isName(host) || !listed && !strings.Contains(suffix, ".") {
+		return ""
+	}
+	domain, _ := publicsuffix.EffectiveTLDPlusOne(host) // "" with an error
+	return domain
+}
