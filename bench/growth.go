@@ -1,0 +1,93 @@
+package main
+
+import (
+	"strings"
+
+	"stdurl.example/url"
+	"stdurl.example/url/dataurl"
+	"stdurl.example/url/mirror"
+)
+
+// A shape is text that would show a quadratic step. Its job gets a run of the
+// unit, and returns the work to time.
+type shape struct {
+	name, unit string
+	job        func(run string) func()
+}
+
+var shapes = []shape{
+	{"Resolve, `../` on a deep base", "../", func(run string) func() {
+		base, ref := url.MustParse("s://h/"+strings.ReplaceAll(run, ".", "a")), url.MustParse(run)
+		return func() { keptURL = base.Resolve(ref) }
+	}},
+	{"Normalize, `a/./b/%2E./`", "a/./b/%2E./", func(run string) func() {
+		u := url.MustParse("/" + run)
+		return func() { keptURL = u.Normalize() }
+	}},
+	{"Rel, `a/`", "a/", func(run string) func() {
+		base, target := url.MustParse("s:/"+run+"b/c"), url.MustParse("s:/"+run+"d")
+		return func() { keptURL = base.Rel(target) }
+	}},
+	{"Parse, `%41`", "%41", func(run string) func() { return func() { keptURL, errKept = url.Parse(run) } }},
+	{"ParseLenient, `%`", "%", func(run string) func() { return func() { keptURL, errKept = url.ParseLenient(run) } }},
+	{"ParseLenient, `@` in the authority", "@", func(run string) func() {
+		text := "//" + run
+		return func() { keptURL, errKept = url.ParseLenient(text) }
+	}},
+	{"CheckHost, `é`", "é", func(run string) func() { return func() { _, errKept = url.CheckHost(run) } }},
+	{"IRI, `%C3`", "%C3", func(run string) func() {
+		u := url.MustParse(run)
+		return func() { keptText = u.IRI() }
+	}},
+	{"ParseQuery, `&`", "&", func(run string) func() { return func() { keptParams, errKept = url.ParseQuery(run) } }},
+	{"ParseQuerySep, `+;`", "+;", func(run string) func() { return func() { keptParams, errKept = url.ParseQuerySep(run, "&;") } }},
+	{"WithoutParams, `a&`", "a&", func(run string) func() {
+		u := url.MustParse("?" + run + "b")
+		return func() { keptURL = u.WithoutParams("a") }
+	}},
+	{"WithParams, every key at once", "k0000=v&", func(run string) func() {
+		var old, params url.Params
+		for i := range strings.Count(run, "&") {
+			old, params = append(old, url.P(url.Text(i), "v")), append(params, url.P(url.Text(i), "w"))
+		}
+		u := url.LinkPath().AddParams(old...)
+		return func() { keptURL = u.WithParams(params...) }
+	}},
+	{"dataurl.Parse, `;` in the header", `;;a="`, func(run string) func() {
+		text := run + ","
+		return func() { keptBytes = must(dataurl.Parse(text)).Bytes }
+	}},
+	{"dataurl.Parse, `%` in the body", "%", func(run string) func() {
+		text := "," + run
+		return func() { keptBytes = must(dataurl.Parse(text)).Bytes }
+	}},
+	{"mirror.Normalize, `/`", "/", func(run string) func() {
+		text := run + "h"
+		return func() { keptURL, errKept = mirror.Normalize(seed, text) }
+	}},
+	{"mirror.SameRegistrableDomain, `a.`", "a.", func(run string) func() {
+		u := url.MustParse("https://" + run + "ex.io")
+		return func() { keptBool = mirror.SameRegistrableDomain(seed, u) }
+	}},
+	{"mirror.LocalPath, `A/`", "A/", func(run string) func() {
+		u := seed.JoinRaw(run)
+		return func() { keptText = mirror.LocalPath("", u, mirror.Page, "") }
+	}},
+}
+
+// growthTable gives the time for a byte, which stays level if time is linear.
+func (t timer) growthTable() string {
+	table := "| Job and shape | 2 KB: ns a byte | 20 KB | 200 KB |\n|---|--:|--:|--:|\n"
+	for _, s := range shapes {
+		if !t.wants("growth", s.name, "") {
+			continue
+		}
+		table += "| " + s.name + " |"
+		for _, size := range []int{2_000, 20_000, 200_000} {
+			run := strings.Repeat(s.unit, size/len(s.unit))
+			table += " " + figure(t.race(len(run), contender{pass: s.job(run)})[0].nanoseconds) + " |"
+		}
+		table += "\n"
+	}
+	return table
+}

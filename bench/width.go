@@ -1,0 +1,109 @@
+package main
+
+import (
+	"fmt"
+	neturl "net/url"
+	"strings"
+
+	"stdurl.example/url"
+	"stdurl.example/url/dataurl"
+)
+
+// A sample is one input of some size, in every form that a job starts from.
+type sample struct {
+	text, invalid, typed, shouted string // URLs: valid, refused, to repair, and to normalise
+	value, encoded                string
+	authority, dotted, file       string
+	dataText, quoted              string
+	u, ref, sibling, fileURL      url.URL
+	untidy                        url.URL
+	std, stdRef, stdSibling       *neturl.URL
+	stdUntidy                     *neturl.URL
+	params                        url.Params
+	values                        neturl.Values
+	segments                      []string
+	data                          dataurl.Data
+	bytes                         []byte
+}
+
+// maxStdParams is the most that net/url parses.
+const maxStdParams = 10_000
+
+func (g generator) sample(size int) *sample {
+	segment := func() string { return "/" + url.EncodeSegment(g.value()) }
+	path := fill(size/8, segment)
+	query := fill((size-len(path))/2, func() string {
+		return g.token() + "=" + url.EncodeForm(fill(1+2*size/maxStdParams, g.value)) + "&"
+	}) + "page=1"
+	if size > 100 {
+		path += fill(size-len(path)-len(query), segment)
+	}
+	s := &sample{text: "https://u:p@ex.io:81" + path + "?" + query + "#f", value: fill(size, g.phrase)}
+	s.invalid = "https://ex.io" + fill(size, segment) + "%"
+	s.typed = "https://ex.io/" + strings.ReplaceAll(s.value, "?", "")
+	s.shouted = "HTTPS://EX.io:443/a/../%7e" + s.text[len("https://u:p@ex.io:81"):]
+	s.encoded = url.EncodeForm(s.value)
+	s.authority = "u:" + url.EncodeUserinfo(s.value) + "@ex.io:81"
+	s.dotted = fill(size, func() string { return segment() + g.sometimes(4, "/..") }) + "/./x"
+	s.file = fill(size, func() string { return "/" + g.word() + g.sometimes(4, " x") })
+	s.quoted = `"` + s.text + `"`
+	s.u, s.std = url.MustParse(s.text), stdParse(s.text)
+	s.untidy, s.stdUntidy = url.MustParse(s.shouted), stdParse(s.shouted)
+	s.ref, s.stdRef = url.MustParse(".."+path), stdParse(".."+path)
+	s.sibling, s.stdSibling = s.u.Resolve(url.MustParse("../x/y")), s.std.ResolveReference(stdParse("../x/y"))
+	s.fileURL = must(url.FromFilePath(s.file))
+	s.params, s.values, s.segments = must(s.u.Params()), s.std.Query(), must(s.u.Segments())
+	s.data = dataurl.FromText(s.value)
+	s.dataText = must(s.data.URL(dataurl.Percent)).String()
+	s.bytes = []byte(s.text)
+	return s
+}
+
+var sizes = []struct {
+	name         string
+	bytes, count int
+}{{"50 B", 50, 2000}, {"2 KB", 2 << 10, 100}, {"1 MB", 1 << 20, 1}}
+
+// widthTable has every exported function, at each size.
+func (t timer) widthTable() string {
+	cells := make([]string, len(widthJobs))
+	for _, size := range sizes {
+		var samples []*sample
+		for i, j := range widthJobs {
+			if !t.wants("width", j.name, size.name) {
+				cells[i] += " | |"
+				continue
+			}
+			if samples == nil {
+				samples = generate(size.count, func(g generator) *sample { return g.sample(size.bytes) })
+			}
+			contenders := []contender{{pass: each(samples, j.ours)}}
+			if j.std != nil {
+				contenders = append(contenders, contender{pass: each(samples, j.std)})
+			}
+			timings := t.race(len(samples), contenders...)
+			cells[i] += " " + figure(timings[0].nanoseconds) + " |"
+			if j.std != nil {
+				cells[i] += " " + shortRatio(timings[1].nanoseconds/timings[0].nanoseconds)
+			}
+			cells[i] += " |"
+		}
+	}
+	table := "| Job | 50 B: ns | Ratio | 2 KB: ns | Ratio | 1 MB: ns | Ratio |\n|---|--:|--:|--:|--:|--:|--:|\n"
+	for i, j := range widthJobs {
+		if strings.Trim(cells[i], " |") != "" {
+			table += fmt.Sprintf("| %s |%s\n", j.name, cells[i])
+		}
+	}
+	return table
+}
+
+func shortRatio(ratio float64) string {
+	switch {
+	case ratio > 1000:
+		return "> 1000"
+	case ratio < 1:
+		return "**" + figure(ratio) + "**"
+	}
+	return figure(ratio)
+}

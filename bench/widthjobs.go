@@ -1,0 +1,300 @@
+package main
+
+import (
+	"encoding/json"
+	"io"
+	"net"
+	"net/netip"
+	neturl "net/url"
+	"path"
+	"strconv"
+	"strings"
+
+	"stdurl.example/url"
+	"stdurl.example/url/dataurl"
+	"stdurl.example/url/mirror"
+)
+
+var (
+	scratch    = make([]byte, 0, 4<<20)
+	copyBuffer = make([]byte, 32<<10)
+	seed       = url.MustParse("https://www.ex.io/")
+	scope      = mirror.ScopeConfig{IncludeSubdomains: true, ExcludePaths: []string{"/logout"}}
+)
+
+// widthJobs pairs each function with what a user of net/url would write for the
+// same job, where there is such a thing.
+var widthJobs = []struct {
+	name      string
+	ours, std func(s *sample)
+}{
+	{"Parse",
+		func(s *sample) { keptURL, errKept = url.Parse(s.text) },
+		func(s *sample) { keptStd, errKept = neturl.Parse(s.text) }},
+	{"Parse, error and message",
+		func(s *sample) { _, errKept = url.Parse(s.invalid); keptText = errKept.Error() },
+		func(s *sample) { _, errKept = neturl.Parse(s.invalid); keptText = errKept.Error() }},
+	{"Parse, error only",
+		func(s *sample) { keptURL, errKept = url.Parse(s.invalid) },
+		func(s *sample) { keptStd, errKept = neturl.Parse(s.invalid) }},
+	{"ParseLenient with repairs, String",
+		func(s *sample) { keptText = must(url.ParseLenient(s.typed)).String() },
+		func(s *sample) { keptText = stdParse(s.typed).String() }},
+	{"ParseAuthority, Credentials",
+		func(s *sample) { _, keptText, errKept = must(url.ParseAuthority(s.authority)).Credentials() },
+		func(s *sample) { keptText, _ = stdParse("//" + s.authority).User.Password() }},
+	{"String",
+		func(s *sample) { keptText = s.u.String() },
+		func(s *sample) { keptText = s.std.String() }},
+	{"Scheme, Host, Port, Path, Query, Fragment",
+		func(s *sample) {
+			keptNumber, _ = s.u.Port()
+			keptNumber += len(s.u.Scheme()) + len(s.u.Host()) + len(s.u.Path()) + len(s.u.Query()) + len(s.u.Fragment())
+		},
+		func(s *sample) {
+			keptNumber, _ = strconv.Atoi(s.std.Port())
+			keptNumber += len(s.std.Scheme) + len(s.std.Hostname()) + len(s.std.EscapedPath()) + len(s.std.RawQuery) + len(s.std.EscapedFragment())
+		}},
+	{"Is and Has tests, Err",
+		func(s *sample) {
+			keptBool = s.u.IsAbs() && s.u.SchemeIs("https") && s.u.HasAuthority() && s.u.HasQuery() && s.u.HasFragment() &&
+				!s.u.IsZero() && !s.u.IsLocal() && s.u.Err() == nil
+		}, nil},
+	{"Authority and its accessors",
+		func(s *sample) {
+			a := s.u.Authority()
+			_, keptBool = a.Addr()
+			keptNumber = len(a.Userinfo()) + len(a.HostPort()) + len(a.Hostname())
+		},
+		func(s *sample) {
+			_, errKept = netip.ParseAddr(s.std.Hostname())
+			keptNumber = len(s.std.User.String()) + len(s.std.Host) + len(s.std.Hostname())
+		}},
+	{"Segments",
+		func(s *sample) { keptTexts, errKept = s.u.Segments() },
+		func(s *sample) {
+			keptTexts = strings.Split(s.std.EscapedPath()[1:], "/")
+			for i, segment := range keptTexts {
+				keptTexts[i], errKept = neturl.PathUnescape(segment)
+			}
+		}},
+	{"RawSegments",
+		func(s *sample) {
+			for segment := range s.u.RawSegments() {
+				keptNumber += len(segment)
+			}
+		},
+		func(s *sample) {
+			for segment := range strings.SplitSeq(s.std.EscapedPath()[1:], "/") {
+				keptNumber += len(segment)
+			}
+		}},
+	{"RequestURI, Span, Specific",
+		func(s *sample) {
+			keptNumber = len(s.u.RequestURI()) + len(s.u.Span(url.PartHost, url.PartPort)) + len(s.u.Specific())
+		},
+		func(s *sample) { keptNumber = len(s.std.RequestURI()) + len(s.std.Host) + len(s.std.Opaque) }},
+	{"Origin",
+		func(s *sample) { keptText = s.u.Origin().String() },
+		func(s *sample) { keptText = s.std.Scheme + "://" + strings.ToLower(s.std.Host) }},
+	{"Compare",
+		func(s *sample) { keptNumber = s.u.Compare(s.sibling) },
+		func(s *sample) { keptNumber = strings.Compare(s.std.String(), s.stdSibling.String()) }},
+	{"CheckScheme, CheckHost, CheckPort",
+		func(s *sample) {
+			keptNumber, _ = must(url.CheckPort(81)).Int()
+			keptNumber += len(must(url.CheckScheme(s.std.Scheme))) + len(must(url.CheckHost("ex.io")))
+		},
+		func(s *sample) { keptStd = stdParse(s.std.Scheme + "://" + net.JoinHostPort("ex.io", "81")) }},
+	{"Link",
+		func(s *sample) { keptText = link("ex.io", s.value, s.value) },
+		func(s *sample) { keptText = stdLink("ex.io", s.value, s.value) }},
+	{"LinkPath",
+		func(s *sample) { keptText = url.LinkPath(s.segments...).String() },
+		func(s *sample) { keptText = "/" + strings.Join(convert(s.segments, neturl.PathEscape), "/") }},
+	{"Join",
+		func(s *sample) { keptText = s.u.Join("a", s.value).String() },
+		func(s *sample) { keptText = s.std.JoinPath("a", neturl.PathEscape(s.value)).String() }},
+	{"JoinRaw",
+		func(s *sample) { keptText = s.u.JoinRaw(s.u.Path()).String() },
+		func(s *sample) { keptText = s.std.JoinPath(s.u.Path()).String() }},
+	{"Components, Compose",
+		func(s *sample) {
+			parts := s.u.Components()
+			parts.Host = "other.io"
+			keptText = must(url.Compose(parts)).String()
+		},
+		func(s *sample) {
+			u := *s.std
+			u.Host = net.JoinHostPort("other.io", u.Port())
+			keptText = u.String()
+		}},
+	{"ParseQuery, Params",
+		func(s *sample) { keptParams, errKept = s.u.Params() },
+		func(s *sample) { keptValues = must(neturl.ParseQuery(s.std.RawQuery)) }},
+	{"ParseQuerySep",
+		func(s *sample) { keptParams, errKept = url.ParseQuerySep(s.std.RawQuery, "&;") },
+		func(s *sample) { keptValues, errKept = neturl.ParseQuery(strings.ReplaceAll(s.std.RawQuery, ";", "&")) }},
+	{"Param",
+		func(s *sample) { keptText, errKept = s.u.Param("page") },
+		func(s *sample) { keptText = s.std.Query().Get("page") }},
+	{"Params, Get, GetAll",
+		func(s *sample) {
+			params := must(s.u.Params())
+			keptText, _ = params.Get("page")
+			keptTexts = params.GetAll("page")
+		},
+		func(s *sample) { values := s.std.Query(); keptText, keptTexts = values.Get("page"), values["page"] }},
+	{"Get alone",
+		func(s *sample) { keptText, _ = s.params.Get("page") },
+		func(s *sample) { keptText = s.values.Get("page") }},
+	{"RawParams",
+		func(s *sample) {
+			for key, value := range s.u.RawParams() {
+				keptNumber += len(key) - len(value)
+			}
+		},
+		func(s *sample) {
+			for piece := range strings.SplitSeq(s.std.RawQuery, "&") {
+				key, value, _ := strings.Cut(piece, "=")
+				keptNumber += len(key) - len(value)
+			}
+		}},
+	{"Params.Encode",
+		func(s *sample) { keptText = s.params.Encode() },
+		func(s *sample) { keptText = s.values.Encode() }},
+	{"ParamsOf, EncodeForm",
+		func(s *sample) { keptText = url.ParamsOf(s.values).EncodeForm() },
+		func(s *sample) { keptText = s.values.Encode() }},
+	{"Params.Values",
+		func(s *sample) { keptValues = s.params.Values() },
+		func(s *sample) {
+			keptValues = neturl.Values{}
+			for _, p := range s.params {
+				keptValues.Add(p.Key, p.Value)
+			}
+		}},
+	{"AddParams, Multi, Bare",
+		func(s *sample) { keptText = s.u.AddParams(append(url.Multi("n", 1, 2), url.Bare("v"))...).String() },
+		func(s *sample) {
+			keptText = stdEdit(s.std, func(q neturl.Values) { q["n"], q["v"] = []string{"1", "2"}, []string{""} })
+		}},
+	{"WithParams",
+		func(s *sample) { keptText = s.u.WithParams(url.P("page", 2)).String() },
+		func(s *sample) { keptText = stdEdit(s.std, func(q neturl.Values) { q.Set("page", "2") }) }},
+	{"WithoutParams",
+		func(s *sample) { keptText = s.u.WithoutParams("page").String() },
+		func(s *sample) { keptText = stdEdit(s.std, func(q neturl.Values) { q.Del("page") }) }},
+	{"WithoutParamsFunc",
+		func(s *sample) {
+			keptText = s.u.WithoutParamsFunc(func(key string) bool { return key == "page" }).String()
+		},
+		func(s *sample) { keptText = stdEdit(s.std, func(q neturl.Values) { q.Del("page") }) }},
+	{"WithoutQuery",
+		func(s *sample) { keptText = s.u.WithoutQuery().String() },
+		func(s *sample) { u := *s.std; u.RawQuery = ""; keptText = u.String() }},
+	{"WithFragment",
+		func(s *sample) { keptText = s.u.WithFragment(s.value).String() },
+		func(s *sample) { u := *s.std; u.Fragment = s.value; keptText = u.String() }},
+	{"WithoutUserinfo",
+		func(s *sample) { keptText = s.u.WithoutUserinfo().String() },
+		func(s *sample) { u := *s.std; u.User = nil; keptText = u.String() }},
+	{"The six encoders",
+		func(s *sample) { keptText = url.EncodeSegment(s.value) },
+		func(s *sample) { keptText = neturl.PathEscape(s.value) }},
+	{"The two decoders",
+		func(s *sample) { keptText, errKept = url.FormDecode(s.encoded) },
+		func(s *sample) { keptText, errKept = neturl.QueryUnescape(s.encoded) }},
+	{"Decoding, error only",
+		func(s *sample) { keptText, errKept = url.PercentDecode(s.invalid) },
+		func(s *sample) { keptText, errKept = neturl.PathUnescape(s.invalid) }},
+	{"Encoding.Decode",
+		func(s *sample) { keptText, errKept = url.FormEncoding.Decode(s.encoded) },
+		func(s *sample) { keptText, errKept = neturl.QueryUnescape(s.encoded) }},
+	{"AppendEncode",
+		func(s *sample) { keptBytes = url.FormEncoding.AppendEncode(scratch, s.value) },
+		func(s *sample) { keptBytes = append(scratch[:0], neturl.QueryEscape(s.value)...) }},
+	{"AppendDecode",
+		func(s *sample) { keptBytes, errKept = url.FormEncoding.AppendDecode(scratch, s.encoded) },
+		func(s *sample) { keptBytes = append(scratch[:0], must(neturl.QueryUnescape(s.encoded))...) }},
+	{"NewEncoder",
+		func(s *sample) {
+			_, errKept = io.CopyBuffer(url.FormEncoding.NewEncoder(io.Discard), stream(s.value), copyBuffer)
+		},
+		func(s *sample) {
+			_, errKept = io.WriteString(io.Discard, neturl.QueryEscape(string(must(io.ReadAll(stream(s.value))))))
+		}},
+	{"NewDecoder",
+		func(s *sample) { _, errKept = io.Copy(io.Discard, url.FormEncoding.NewDecoder(stream(s.encoded))) },
+		func(s *sample) {
+			_, errKept = io.WriteString(io.Discard, must(neturl.QueryUnescape(string(must(io.ReadAll(stream(s.encoded)))))))
+		}},
+	{"Resolve",
+		func(s *sample) { keptText = s.u.Resolve(s.ref).String() },
+		func(s *sample) { keptText = s.std.ResolveReference(s.stdRef).String() }},
+	{"ResolveString",
+		func(s *sample) { keptText = must(s.u.ResolveString(s.dotted)).String() },
+		func(s *sample) { keptText = must(s.std.Parse(s.dotted)).String() }},
+	{"RemoveDotSegments",
+		func(s *sample) { keptText = url.RemoveDotSegments(s.dotted) },
+		func(s *sample) { keptText = path.Clean(s.dotted) }},
+	{"Rel", func(s *sample) { keptURL = s.u.Rel(s.sibling) }, nil},
+	{"Normalize",
+		func(s *sample) { keptText = s.untidy.Normalize().String() },
+		func(s *sample) {
+			u := s.stdUntidy.ResolveReference(s.stdUntidy)
+			u.Host = strings.TrimSuffix(strings.ToLower(u.Host), ":443")
+			keptText = u.String()
+		}},
+	{"IRI", func(s *sample) { keptText = s.u.IRI() }, nil},
+	{"Redacted, LogValue",
+		func(s *sample) { keptText = s.u.LogValue().String() },
+		func(s *sample) { keptText = s.std.Redacted() }},
+	{"FromFilePath",
+		func(s *sample) { keptText = must(url.FromFilePath(s.file)).String() },
+		func(s *sample) { keptText = (&neturl.URL{Scheme: "file", Path: s.file}).String() }},
+	{"Parse, FilePath",
+		func(s *sample) { keptText, errKept = url.MustParse(s.fileURL.String()).FilePath() },
+		func(s *sample) { keptText = stdParse(s.fileURL.String()).Path }},
+	{"FromStd",
+		func(s *sample) { keptText = must(url.FromStd(s.std)).String() },
+		func(s *sample) { keptText = s.std.String() }},
+	{"Std",
+		func(s *sample) { keptStd, errKept = s.u.Std() },
+		func(s *sample) { keptStd, errKept = neturl.Parse(s.text) }},
+	{"Marshal, Append, Value",
+		func(s *sample) { keptBytes, errKept = s.u.MarshalBinary() },
+		func(s *sample) { keptBytes, errKept = s.std.MarshalBinary() }},
+	{"Unmarshal, Scan",
+		func(s *sample) { errKept = keptURL.UnmarshalBinary(s.bytes) },
+		func(s *sample) { keptStd = new(neturl.URL); errKept = keptStd.UnmarshalBinary(s.bytes) }},
+	{"json.Marshal",
+		func(s *sample) { keptBytes, errKept = json.Marshal(s.u) },
+		func(s *sample) { keptBytes, errKept = json.Marshal(s.std.String()) }},
+	{"json.Unmarshal",
+		func(s *sample) { errKept = json.Unmarshal([]byte(s.quoted), &keptURL) },
+		func(s *sample) { errKept = json.Unmarshal([]byte(s.quoted), &keptText); keptStd = stdParse(keptText) }},
+	{"dataurl.Parse, Text",
+		func(s *sample) { keptText, errKept = must(dataurl.Parse(s.dataText)).Text() },
+		func(s *sample) {
+			_, body, _ := strings.Cut(stdParse(s.dataText).Opaque, ",")
+			keptText, errKept = neturl.PathUnescape(body)
+		}},
+	{"dataurl.FromText, URL",
+		func(s *sample) { keptURL, errKept = dataurl.FromText(s.value).URL(dataurl.Auto) },
+		func(s *sample) { keptStd = stdParse("data:text/plain;charset=utf-8," + neturl.PathEscape(s.value)) }},
+	{"mirror.Normalize, Key",
+		func(s *sample) { keptText = mirror.Key(must(mirror.Normalize(s.u, s.dotted))) },
+		func(s *sample) { keptText = must(s.std.Parse(s.dotted)).String() }},
+	{"mirror.ParseSeed",
+		func(s *sample) { keptText = must(mirror.ParseSeed(s.text)).String() },
+		func(s *sample) { keptText = stdParse(s.text).String() }},
+	{"mirror.InScope, SameSite", func(s *sample) { keptBool = mirror.InScope(s.sibling, s.u, scope) }, nil},
+	{"mirror.SameRegistrableDomain", func(s *sample) { keptBool = mirror.SameRegistrableDomain(seed, s.u) }, nil},
+	{"mirror.Ext, LikelyPage", func(s *sample) { keptBool = mirror.LikelyPage(s.u) }, nil},
+	{"mirror.LocalPath", func(s *sample) { keptText = mirror.LocalPath("ex.io:81", s.u, mirror.Page, "") }, nil},
+	{"mirror.Dir, Rel", func(s *sample) { keptText = mirror.Rel(mirror.Dir(s.file), s.file) }, nil},
+}
+
+// stream hides that the text is in memory, as a file or a socket would.
+func stream(s string) io.Reader { return struct{ io.Reader }{strings.NewReader(s)} }
