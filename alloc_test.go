@@ -106,5 +106,5 @@ func TestStreamsUseConstantMemory(t *testing.T) {
 			must(io.CopyBuffer(url.FormEncoding.NewEncoder(io.Discard), url.FormEncoding.NewDecoder(strings.NewReader(text)), buf))
 		})
 	}
-	equal(t, "allocations for 4 MiB", allocations(4<<20), allocations(8))
+	equal(t, "allocations for 4 MiB", allocations(4<<20), allocations(64<<10))
 }

@@ -1,7 +1,6 @@
 package url
 
 import (
-	"encoding/binary"
 	"strings"
 )
 
@@ -26,8 +25,15 @@ type buffer struct {
 	flushed int64 // bytes before the chunk; the pieces can add up past an int32
 	used    int
 	long    strings.Builder // has a capacity once the size is known
-	chunk   [256]byte
+	chunk   chunk
 }
+
+// chunkSize holds nearly every URL, and is quick to clear.
+const chunkSize = 256
+
+// A chunk is room on the stack for text. It has a word to spare, so that one
+// can be stored at any index without a bounds check.
+type chunk [chunkSize + 8]byte
 
 // pass reports whether the text has to be written (again).
 func (b *buffer) pass() bool {
@@ -48,18 +54,11 @@ func (b *buffer) endLongPass() (again bool) {
 	return true
 }
 
-// reserve spares the measuring pass, for a caller that knows an upper bound.
-func (b *buffer) reserve(size int) {
-	if size+wordSize > len(b.chunk) {
-		b.long.Grow(size)
-	}
-}
-
 func (b *buffer) len() int      { return int(b.flushed) + b.used }
 func (b *buffer) tooLong() bool { return b.limited && b.flushed > maxText }
 
 func (b *buffer) write(s string) {
-	if len(s) > len(b.chunk)-b.used {
+	if len(s) > chunkSize-b.used {
 		b.writeLong(s)
 		return
 	}
@@ -73,7 +72,7 @@ func (b *buffer) writeAll(pieces []string) {
 }
 
 func (b *buffer) writeByte(c byte) {
-	if b.used == len(b.chunk) {
+	if b.used == chunkSize {
 		b.flush()
 	}
 	b.chunk[b.used] = c
@@ -81,16 +80,15 @@ func (b *buffer) writeByte(c byte) {
 }
 
 func (b *buffer) writeEscape(c byte) {
-	if b.used+wordSize > len(b.chunk) {
+	if b.used+len("%XX") > chunkSize {
 		b.flush()
 	}
-	binary.LittleEndian.PutUint32(b.chunk[b.used:], escapes[c])
-	b.used += len("%XX")
+	b.used = escapes[c].put(&b.chunk, b.used)
 }
 
 func (b *buffer) writeLong(s string) {
 	b.flush()
-	if len(s) <= len(b.chunk) {
+	if len(s) <= chunkSize {
 		b.used = copy(b.chunk[:], s)
 		return
 	}
@@ -124,8 +122,8 @@ func (b *buffer) isLike() bool {
 // encode writes s in the encoding e.
 func (b *buffer) encode(e *Encoding, s string) {
 	for {
-		written, read := encodeInto(e, b.chunk[b.used:], s)
-		b.used += written
+		var read int
+		b.used, read = encodeInto(e, &b.chunk, b.used, s)
 		if s = s[read:]; s == "" {
 			return
 		}
@@ -141,7 +139,6 @@ func (b *buffer) encode(e *Encoding, s string) {
 func (b *buffer) finish() string {
 	switch {
 	case b.long.Cap() > 0:
-		b.flush()
 		return b.long.String()
 	case b.isLike():
 		return b.like[:b.len()]

@@ -36,10 +36,12 @@ func setOf(members string) (set byteSet) {
 
 func (set *byteSet) has(c byte) bool { return set[c] != 0 }
 
+func (set *byteSet) hasAll(s string) bool { return sharedBits((*[256]uint8)(set), s) != 0 }
+
 // span returns the length of the longest prefix of s that holds only members.
 func (set *byteSet) span(s string) int {
 	i := 0
-	for i+8 <= len(s) && set.count8(s[i:i+8]) == 8 {
+	for i+8 <= len(s) && shared8((*[256]uint8)(set), s[i:i+8]) != 0 {
 		i += 8
 	}
 	for i < len(s) && set.has(s[i]) {
@@ -50,8 +52,8 @@ func (set *byteSet) span(s string) int {
 
 // count returns how many bytes of s are members.
 func (set *byteSet) count(s string) (n int) {
-	for ; len(s) >= 8; s = s[8:] {
-		n += int(set.count8(s))
+	for ; len(s) >= 4; s = s[4:] {
+		n += int(set[s[0]] + set[s[1]] + set[s[2]] + set[s[3]])
 	}
 	for i := range len(s) {
 		n += int(set[s[i]])
@@ -59,59 +61,31 @@ func (set *byteSet) count(s string) (n int) {
 	return n
 }
 
-func (set *byteSet) count8(s string) uint8 {
-	return set[s[7]] + set[s[6]] + set[s[5]] + set[s[4]] + set[s[3]] + set[s[2]] + set[s[1]] + set[s[0]]
-}
-
-// marks says which bytes of interest occur in a text. One pass finds them all,
-// and a reader then runs only the steps that they call for.
-type marks uint8
-
-const (
-	markRefused marks = 1 << iota // allowed nowhere in a URL
-	markBracket
-	markPercent
-	markColon
-	markAt
-	markQuestion
-	markHash
-	markPlus
-)
-
-var marksOf = func() (table [256]marks) {
-	for c := range table {
-		if !queryChars.has(byte(c)) {
-			table[c] = markRefused
-		}
-	}
-	table['['], table[']'] = markBracket, markBracket
-	table['%'], table[':'], table['@'] = markPercent, markColon, markAt
-	table['?'], table['#'], table['+'] = markQuestion, markHash, markPlus
-	return table
-}()
-
-// marksIn reads s in blocks, the last of which overlaps the one before. It has
-// no early exit, as a mispredicted branch costs more than a block does.
-func marksIn(s string) (found marks) {
-	t := &marksOf
+// sharedBits returns the bits that t has for every byte of s. A mispredicted
+// branch costs more than 16 look-ups do, so it reads in blocks that overlap,
+// and has no early exit.
+func sharedBits(t *[256]uint8, s string) uint8 {
 	switch n := len(s); {
-	case n >= 16:
-		found = marksIn8(t, s[n-16:]) | marksIn8(t, s[n-8:])
-		for ; len(s) > 16; s = s[16:] {
-			found |= marksIn8(t, s[8:16]) | marksIn8(t, s)
+	case n > 16:
+		bits := shared8(t, s[n-16:]) & shared8(t, s[n-8:])
+		for i := 0; i < len(s)-16; i += 16 {
+			block := s[i : i+16]
+			bits &= shared8(t, block) & shared8(t, block[8:])
 		}
-	case n >= 8:
-		found = marksIn8(t, s) | marksIn8(t, s[n-8:])
-	default:
-		for i := range n {
-			found |= t[s[i]]
-		}
+		return bits
+	case n >= 4:
+		inset := n / 8 * 4
+		return shared4(t, s[:4]) & shared4(t, s[inset:inset+4]) & shared4(t, s[n-inset-4:n-inset]) & shared4(t, s[n-4:n])
+	case n > 0:
+		return t[s[0]] & t[s[n/2]] & t[s[n-1]]
 	}
-	return found
+	return 0xFF
 }
 
-func marksIn8(t *[256]marks, s string) marks {
-	return t[s[7]] | t[s[6]] | t[s[5]] | t[s[4]] | t[s[3]] | t[s[2]] | t[s[1]] | t[s[0]]
+func shared4(t *[256]uint8, s string) uint8 { return t[s[3]] & t[s[2]] & t[s[1]] & t[s[0]] }
+
+func shared8(t *[256]uint8, s string) uint8 {
+	return t[s[7]] & t[s[6]] & t[s[5]] & t[s[4]] & t[s[3]] & t[s[2]] & t[s[1]] & t[s[0]]
 }
 
 // byteSeq lets one routine serve both strings and streams.
@@ -123,13 +97,16 @@ func load64[S byteSeq](s S) uint64 {
 		uint64(s[3])<<24 | uint64(s[2])<<16 | uint64(s[1])<<8 | uint64(s[0])
 }
 
-// findByte sets the top bit of the first byte of word that is c, and of no
-// byte before it.
+// findByte sets the top bit of each byte of word that is c, and no other bit.
 func findByte(word uint64, c byte) uint64 {
-	const ones = 0x0101010101010101
-	word ^= ones * uint64(c)
-	return (word - ones) &^ word & (ones << 7)
+	word ^= everyByte * uint64(c)
+	return ^((word&^topBits + ^topBits) | word) & topBits
 }
+
+const (
+	everyByte uint64 = 0x0101010101010101
+	topBits          = everyByte << 7
+)
 
 // cutByte is strings.Cut without the cost of a separator of any length.
 func cutByte(s string, c byte) (before, after string, found bool) {
@@ -154,15 +131,26 @@ func lower(c byte) byte {
 	return c
 }
 
-// isEscape reports whether the "%" at s[i] has two hex digits after it.
-func isEscape[S byteSeq](s S, i int) bool {
-	return i+2 < len(s) && hexDigits[s[i+1]]&hexDigits[s[i+2]] != 0
-}
+const notHex = 0x100
 
-// unhex returns the byte that two hex digits spell. Only letters have bit 6.
-func unhex(high, low byte) byte {
-	return (high+high>>6*9)<<4 | (low+low>>6*9)&0xF
-}
+var hexValues = func() (table [256]uint16) {
+	for c := range table {
+		table[c] = notHex
+	}
+	for value, c := range []byte("0123456789ABCDEF") {
+		table[c], table[lower(c)] = uint16(value), uint16(value)
+	}
+	return table
+}()
+
+// hexPair returns the byte that two hex digits spell, or else notHex or more.
+func hexPair(high, low byte) uint16 { return hexValues[high]<<4 | hexValues[low] }
+
+// isEscape reports whether the "%" at s[i] has two hex digits after it.
+func isEscape(s string, i int) bool { return i+2 < len(s) && hexPair(s[i+1], s[i+2]) < notHex }
+
+// escapedByte returns the byte that the whole escape at s[i] stands for.
+func escapedByte(s string, i int) byte { return byte(hexPair(s[i+1], s[i+2])) }
 
 func isASCII(s string) bool {
 	for i := range len(s) {

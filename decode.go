@@ -10,20 +10,14 @@ import (
 
 // PercentDecode decodes the escapes in s. A "+" stays. A bad escape is
 // [ErrEscape], and a result that is not UTF-8 is [ErrUTF8].
-func PercentDecode(s string) (string, error) { return asError(decodeText(s, percentOnly)) }
+func PercentDecode(s string) (string, error) { return asError(decode(s, percentOnly, utf8Text)) }
 
 // FormDecode is [PercentDecode] for a form or a query, where "+" is a space.
-func FormDecode(s string) (string, error) { return asError(decodeText(s, plusIsSpace)) }
+func FormDecode(s string) (string, error) { return asError(decode(s, plusIsSpace, utf8Text)) }
 
 // Decode decodes the escapes in s, to any bytes. A bad one is [ErrEscape].
 func (e *Encoding) Decode(s string) (string, error) {
-	if len(s) > maxText {
-		return "", tooLongError()
-	}
-	if marksIn(s)&marks(e.dialect()) == 0 {
-		return s, nil
-	}
-	return asError(decodeBytes(s, e.dialect()))
+	return asError(decode(s, e.dialect(), anyBytes))
 }
 
 // AppendDecode appends to dst what [Encoding.Decode] gives. On an error, it has
@@ -32,17 +26,17 @@ func (e *Encoding) AppendDecode(dst []byte, s string) ([]byte, error) {
 	if len(s) > maxText {
 		return dst, tooLongError()
 	}
-	var chunk [256]byte
+	var out chunk
 	for offset := 0; offset < len(s); {
 		rest := s[offset:]
-		written, read := decodeInto(chunk[:], rest, e.dialect())
+		written, read, _ := decodeInto(&out, rest, e.dialect())
 		if read == 0 {
 			return dst, escapeError(offset)
 		}
 		if written > cap(dst)-len(dst) {
 			dst = slices.Grow(dst, max(written, decodedLength(rest)))
 		}
-		dst, offset = append(dst, chunk[:written]...), offset+read
+		dst, offset = append(dst, out[:written]...), offset+read
 	}
 	return dst, nil
 }
@@ -75,83 +69,96 @@ func escapeError(offset int) *ParseError { return &ParseError{Offset: offset, Er
 // decodedLength is exact if the escapes are whole.
 func decodedLength(s string) int { return len(s) - 2*strings.Count(s, "%") }
 
-func decodeText(s string, d dialect) (string, *ParseError) {
+// A result is what decoded bytes have to be.
+type result bool
+
+const (
+	anyBytes result = false
+	utf8Text result = true
+)
+
+func decode(s string, d dialect, want result) (string, *ParseError) {
 	if len(s) > maxText {
 		return "", tooLongError()
 	}
 	found := marksIn(s)
-	if found&(marks(d)|markRefused) == 0 {
-		return s, nil
-	}
-	decoded := s
+	decoded, ascii := s, found&markRefused == 0
 	if found&marks(d) != 0 {
-		var err *ParseError
-		if decoded, err = decodeBytes(s, d); err != nil {
-			return "", err
+		var out chunk
+		var written, read int
+		if written, read, ascii = decodeInto(&out, s, d); read == len(s) {
+			decoded = string(out[:written])
+		} else if s[read] == '%' && !isEscape(s, read) {
+			return "", escapeError(read)
+		} else {
+			var long strings.Builder
+			long.Grow(max(written, decodedLength(s)))
+			long.Write(out[:written])
+			if _, err := decodeOnto(&long, s[read:], d); err != nil {
+				return "", err.from(read)
+			}
+			decoded, ascii = long.String(), false
 		}
+	}
+	if ascii || want == anyBytes {
+		return decoded, nil
 	}
 	return checkUTF8(decoded, s)
 }
 
-func decodeBytes(s string, d dialect) (string, *ParseError) {
-	var chunk [256]byte
-	written, read := decodeInto(chunk[:], s, d)
-	if read == len(s) {
-		return string(chunk[:written]), nil
-	}
-	var long strings.Builder
-	long.Grow(max(written, decodedLength(s)))
-	long.Write(chunk[:written])
-	if err := decodeOnto(&long, s[read:], d); err != nil {
-		return "", err.from(read)
-	}
-	return long.String(), nil
-}
-
-func decodeOnto(b *strings.Builder, s string, d dialect) *ParseError {
-	var chunk [256]byte
+func decodeOnto(b *strings.Builder, s string, d dialect) (allASCII bool, err *ParseError) {
+	var out chunk
+	allASCII = true
 	for offset := 0; offset < len(s); {
-		written, read := decodeInto(chunk[:], s[offset:], d)
+		written, read, ascii := decodeInto(&out, s[offset:], d)
 		if read == 0 {
-			return escapeError(offset)
+			return false, escapeError(offset)
 		}
-		b.Write(chunk[:written])
-		offset += read
+		b.Write(out[:written])
+		offset, allASCII = offset+read, allASCII && ascii
 	}
-	return nil
+	return allASCII, nil
 }
 
-// decodeInto decodes src until dst is full or an escape is not whole, and
-// leaves rubbish in the rest of dst.
-func decodeInto[S byteSeq](dst []byte, src S, d dialect) (written, read int) {
-	space := byte('%') // no other byte stands for a space
-	if d == plusIsSpace {
-		space = '+'
-	}
-	for read < len(src) && written < len(dst) {
-		c := src[read]
-		switch {
-		case c == '%':
-			if !isEscape(src, read) {
-				return written, read
+// decodeInto decodes src until dst is full or an escape is not whole. It also
+// reports whether the result is sure to be ASCII.
+func decodeInto[S byteSeq](dst *chunk, src S, d dialect) (written, read int, ascii bool) {
+	src = src[:min(len(src), chunkSize)] // decoding never lengthens
+	var seen uint64
+	for read < len(src) {
+		if src[read] != '%' {
+			// Take eight bytes at once, and keep those before any "%".
+			var word uint64
+			if from := min(read, len(src)-8); from >= 0 {
+				word = load64(src[from:from+8]) >> (8 * (read - from) & 63)
+			} else {
+				for i := len(src) - 1; i >= read; i-- {
+					word = word<<8 | uint64(src[i])
+				}
 			}
-			dst[written] = unhex(src[read+1], src[read+2])
-			written, read = written+1, read+len("%XX")
-		case c == space:
-			dst[written] = ' '
-			written, read = written+1, read+1
-		case read+8 <= len(src) && written+8 <= len(dst):
-			// Copy eight bytes, and keep those before the next special one.
-			word := load64(src[read : read+8])
-			binary.LittleEndian.PutUint64(dst[written:written+8], word)
-			plain := bits.TrailingZeros64(findByte(word, '%')|findByte(word, space)) / 8
-			written, read = written+plain, read+plain
-		default:
-			dst[written] = c
-			written, read = written+1, read+1
+			plain := bits.TrailingZeros64(findByte(word, '%')) / 8
+			if d == plusIsSpace {
+				word ^= findByte(word, '+') >> 7 * ('+' ^ ' ')
+			}
+			binary.LittleEndian.PutUint64(dst[written&(chunkSize-1):], word)
+			plain = min(plain, len(src)-read)
+			written, read, seen = written+plain, read+plain, seen|word
+			continue
+		}
+		run := read
+		for ; uint(read) < uint(max(len(src)-2, 0)) && src[read] == '%'; read += len("%XX") {
+			c := hexPair(src[read+1], src[read+2])
+			if c >= notHex {
+				break
+			}
+			dst[written&(chunkSize-1)] = byte(c)
+			written, seen = written+1, seen|uint64(c)
+		}
+		if read == run {
+			break
 		}
 	}
-	return written, read
+	return written, read, seen&topBits == 0
 }
 
 // checkUTF8 passes decoded on, or says where in raw its first bad sequence is.
@@ -182,7 +189,7 @@ func decodeValid(s string) string {
 func decodeByte(s string, i int, d dialect) (c byte, next int) {
 	switch c = s[i]; {
 	case c == '%':
-		return unhex(s[i+1], s[i+2]), i + len("%XX")
+		return escapedByte(s, i), i + len("%XX")
 	case c == '+' && d == plusIsSpace:
 		c = ' '
 	}
@@ -220,8 +227,9 @@ func (p *pieceDecoder) decodeMarked(piece string) (string, *ParseError) {
 		p.decoded.Grow(p.size)
 	}
 	start := p.decoded.Len()
-	if err := decodeOnto(&p.decoded, piece, p.dialect); err != nil {
-		return "", err
+	ascii, err := decodeOnto(&p.decoded, piece, p.dialect)
+	if err != nil || ascii {
+		return p.decoded.String()[start:], err
 	}
 	return checkUTF8(p.decoded.String()[start:], piece)
 }

@@ -45,7 +45,7 @@ func (b *buffer) readable(s string) {
 		var sequence [utf8.UTFMax]byte
 		n := 0
 		for at := i; at < len(s) && s[at] == '%' && !utf8.FullRune(sequence[:n]); at += len("%XX") {
-			sequence[n] = unhex(s[at+1], s[at+2])
+			sequence[n] = escapedByte(s, at)
 			n++
 		}
 		r, size := utf8.DecodeRune(sequence[:n])

@@ -10,8 +10,9 @@ import (
 // are. Its methods work on any bytes, so they also serve text in a character
 // set other than UTF-8. The zero Encoding keeps no byte.
 type Encoding struct {
-	stays   byteSet
-	literal [256]byte // what is written for each byte, or 0 for an escape
+	stays byteSet
+	// Each byte's spelling, XOR its escape, so that zero stands for the escape.
+	spellings [256]spelling
 }
 
 var (
@@ -38,25 +39,25 @@ var (
 // NewEncoding returns the encoding that keeps letters, digits and the bytes of
 // keep. It never keeps "%", or a byte outside ASCII.
 func NewEncoding(keep string) *Encoding {
-	e := &Encoding{stays: setOf(alpha + digit)}
-	for i := range len(keep) {
-		if c := keep[i]; c != '%' && c < 0x80 {
+	e := new(Encoding)
+	for _, c := range []byte(alpha + digit + keep) {
+		if c != '%' && c < 0x80 {
 			e.stays[c] = 1
+			e.spell(c, c)
 		}
-	}
-	for c, stays := range e.stays {
-		e.literal[c] = byte(c) * stays
 	}
 	return e
 }
+
+func (e *Encoding) spell(c, as byte) { e.spellings[c] = (1<<24 | spelling(as)) ^ escapes[c] }
 
 func newFormEncoding() *Encoding {
 	e := NewEncoding("*-._")
-	e.literal[' '] = '+'
+	e.spell(' ', '+')
 	return e
 }
 
-func (e *Encoding) isForm() bool { return e.literal[' '] == '+' }
+func (e *Encoding) isForm() bool { return byte(e.spellings[' ']^escapes[' ']) == '+' }
 
 // EncodeSegment encodes s as one segment of a path. Letters, digits and
 // -._~!$&'()*+,;=:@ stay. So do the segments "." and "..", which no encoding
@@ -84,25 +85,33 @@ func PercentEncode(s string) string { return UnreservedEncoding.Encode(s) }
 
 // Encode returns the encoding of s, with hex digits in upper case.
 func (e *Encoding) Encode(s string) string {
-	staying := e.stays.count(s)
-	if staying == len(s) {
+	if e.stays.hasAll(s) {
 		return s
 	}
-	var b buffer
-	b.reserve(len(s) + 2*(len(s)-staying))
-	b.encode(e, s)
-	return b.finish()
+	var out chunk
+	written, read := encodeInto(e, &out, 0, s)
+	if read == len(s) {
+		return string(out[:written])
+	}
+	var long strings.Builder
+	long.Grow(written + e.encodedLength(s[read:]))
+	for written > 0 {
+		long.Write(out[:written])
+		s = s[read:]
+		written, read = encodeInto(e, &out, 0, s)
+	}
+	return long.String()
 }
 
 // AppendEncode appends the encoding of s to dst.
 func (e *Encoding) AppendEncode(dst []byte, s string) []byte {
-	var chunk [256]byte
+	var out chunk
 	for s != "" {
-		written, read := encodeInto(e, chunk[:], s)
+		written, read := encodeInto(e, &out, 0, s)
 		if written > cap(dst)-len(dst) {
 			dst = slices.Grow(dst, e.encodedLength(s))
 		}
-		dst, s = append(dst, chunk[:written]...), s[read:]
+		dst, s = append(dst, out[:written]...), s[read:]
 	}
 	return dst
 }
@@ -115,30 +124,35 @@ func (e *Encoding) encodedLength(s string) int {
 	return len(s) + 2*escaped
 }
 
-// wordSize is the room that storing an escape takes: one byte more than it has.
-const wordSize = 4
+// A spelling is up to three bytes of text, and in the top byte their number.
+// Which bytes get an escape is unpredictable, so it is faster to store a whole
+// spelling for each than to branch.
+type spelling uint32
 
-// escapes holds "%XX" for each byte, ready to be stored as one word.
-var escapes = func() (table [256]uint32) {
+// put stores s at dst[i], where i < chunkSize, and returns where its text ends.
+func (s spelling) put(dst *chunk, i int) int {
+	binary.LittleEndian.PutUint32(dst[i&(chunkSize-1):], uint32(s))
+	return i + int(s>>24)
+}
+
+var escapes = func() (table [256]spelling) {
 	const hex = "0123456789ABCDEF"
 	for c := range table {
-		table[c] = '%' | uint32(hex[c>>4])<<8 | uint32(hex[c&0xF])<<16
+		table[c] = 3<<24 | spelling(hex[c&0xF])<<16 | spelling(hex[c>>4])<<8 | '%'
 	}
 	return table
 }()
 
-// encodeInto encodes src until dst is nearly full, and leaves rubbish in the
-// rest of dst. Which bytes are escaped is unpredictable, so it stores a word
-// for each one rather than branch.
-func encodeInto[S byteSeq](e *Encoding, dst []byte, src S) (written, read int) {
-	for ; read < len(src) && written+wordSize <= len(dst); read++ {
-		c := src[read]
-		word, size := escapes[c], len("%XX")
-		if literal := e.literal[c]; literal|e.stays[c] != 0 { // NUL can stay, too
-			word, size = uint32(literal), 1
+// encodeInto encodes src at dst[at], until dst is nearly full.
+func encodeInto[S byteSeq](e *Encoding, dst *chunk, at int, src S) (end, read int) {
+	for {
+		batch := src[read:min(len(src), read+int(uint(chunkSize-at)/3))]
+		for i := range len(batch) {
+			c := batch[i]
+			at = (e.spellings[c] ^ escapes[c]).put(dst, at)
 		}
-		binary.LittleEndian.PutUint32(dst[written:written+wordSize], word)
-		written += size
+		if read += len(batch); read == len(src) || len(batch) == 0 {
+			return at, read
+		}
 	}
-	return written, read
 }

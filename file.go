@@ -141,7 +141,7 @@ func (u URL) checkFileURL(style pathStyle) *ParseError {
 	}
 	text := u.text[:u.pathEnd()]
 	for i := nextPercent(text, 0); i < len(text); i = nextPercent(text, i+len("%XX")) {
-		switch c := unhex(text[i+1], text[i+2]); {
+		switch c := escapedByte(text, i); {
 		case c != 0 && c != '/' && (c != '\\' || style == unixStyle):
 		case i < u.pathStart():
 			return hostError(i, "a server's name cannot hold a separator or NUL; remove the escape")

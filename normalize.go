@@ -68,7 +68,7 @@ var normalPrefixChars = setOf("abcdefghijklmnopqrstuvwxyz" + digit + "-._~:/" + 
 // to look at, as in most URLs.
 func (u URL) isPlainlyNormal() bool {
 	prefix, path := u.text[:u.pathStart()], u.Path()
-	return u.head&hasPort == 0 && path != "" && normalPrefixChars.count(prefix) == len(prefix) &&
+	return u.head&hasPort == 0 && path != "" && normalPrefixChars.hasAll(prefix) &&
 		strings.IndexByte(u.text, '%') < 0 && !hasDots(path)
 }
 
@@ -149,7 +149,7 @@ func (b *buffer) normalEscapes(s string, toLower bool) {
 		if i == len(s) {
 			return
 		}
-		switch c := unhex(s[i+1], s[i+2]); {
+		switch c := escapedByte(s, i); {
 		case !unreservedChars.has(c):
 			b.writeEscape(c)
 		case toLower:

@@ -19,6 +19,10 @@ func Parse(s string) (URL, error) {
 	if start == 0 {
 		schemeEnd, start = scanPrefix(s)
 	}
+	pathStart := start
+	if start > schemeEnd {
+		pathStart += indexOrEnd(s[start:], '/')
+	}
 	found := marksIn(s[start:])
 
 	queryEnd := len(s)
@@ -30,15 +34,14 @@ func Parse(s string) (URL, error) {
 	}
 	pathEnd := queryEnd
 	if found&markQuestion != 0 {
-		pathEnd = indexOrEnd(s[:queryEnd], '?')
+		pathEnd = min(pathEnd, strings.IndexByte(s, '?'))
 	}
-	pathStart := start
-	if start > schemeEnd {
-		pathStart += indexOrEnd(s[start:pathEnd], '/')
+	if found&markPercent != 0 && !escapesAreWhole(s) {
+		found |= markRefused
 	}
 
-	u := URL{s, pack(schemeEnd, pathStart), pack(pathEnd, queryEnd)}
-	if found&(markRefused|markBracket|markPercent|markColon|markAt) != 0 {
+	u := URL{s, pack(schemeEnd, min(pathStart, pathEnd)), pack(pathEnd, queryEnd)}
+	if found&(markRefused|markBracket|markColon|markAt) != 0 {
 		return u.scanMarked(found)
 	}
 	return u, nil
@@ -105,9 +108,6 @@ func schemeLength(s string) int {
 // scanMarked finishes Parse for text with bytes that are valid only in some
 // places. The parts are cut, but not yet known to be valid.
 func (u URL) scanMarked(found marks) (URL, error) {
-	if found&markPercent != 0 && !escapesAreWhole(u.text) {
-		found |= markRefused
-	}
 	var a Authority
 	if u.HasAuthority() {
 		var err *ParseError
@@ -120,7 +120,7 @@ func (u URL) scanMarked(found marks) (URL, error) {
 			return URL{}, err
 		}
 	}
-	if found&(markRefused|markBracket) != 0 {
+	if found&markRefused != 0 || found&markBracket != 0 && marksIn(u.text[u.pathStart():])&markBracket != 0 {
 		if err := checkAfterAuthority(u); err != nil {
 			return URL{}, err
 		}
@@ -132,12 +132,17 @@ func (u URL) scanMarked(found marks) (URL, error) {
 }
 
 func escapesAreWhole(s string) bool {
-	for i := nextPercent(s, 0); i < len(s); i = nextPercent(s, i+len("%XX")) {
-		if !isEscape(s, i) {
-			return false
+	for {
+		i := strings.IndexByte(s, '%')
+		if i < 0 {
+			return true
+		}
+		for s = s[i:]; s != "" && s[0] == '%'; s = s[len("%XX"):] { // escapes come in runs
+			if !isEscape(s, 0) {
+				return false
+			}
 		}
 	}
-	return true
 }
 
 // nextPercent returns the index of the first "%" from i on, or else len(s).

@@ -220,7 +220,7 @@ func (u URL) Param(key string) (string, error) {
 		number++
 		if keyEnd, ok := matchKey(piece, key); ok {
 			valueStart := min(keyEnd+len("="), len(piece))
-			value, err := decodeText(piece[valueStart:], plusIsSpace)
+			value, err := decode(piece[valueStart:], plusIsSpace, utf8Text)
 			if err != nil {
 				return "", err.inParam(number, true, start+valueStart)
 			}

@@ -137,7 +137,7 @@ func (u URL) checkStdHost(a Authority) *ParseError {
 		return hostError(start, "net/url cannot hold an IPvFuture address; keep this URL as text")
 	}
 	for i := nextPercent(host, 0); i < len(host); i = nextPercent(host, i+len("%XX")) {
-		if c := unhex(host[i+1], host[i+2]); c < 0x80 && c != '%' {
+		if c := escapedByte(host, i); c < 0x80 && c != '%' {
 			return hostError(start+i, "net/url cannot hold an escaped ASCII character in a host; write it plainly")
 		}
 	}
@@ -146,7 +146,7 @@ func (u URL) checkStdHost(a Authority) *ParseError {
 
 // decodedAndRaw returns the pair of fields that net/url keeps for a part.
 func decodedAndRaw(text string, e *Encoding) (decoded, raw string) {
-	if e.stays.count(text) == len(text) {
+	if e.stays.hasAll(text) {
 		return text, ""
 	}
 	decoded = decodeValid(text)

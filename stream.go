@@ -1,12 +1,14 @@
 package url
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"math"
 )
 
-const streamBuffer = 4096
+// A stream's buffer starts small and grows to this if there is much to do.
+const maxStreamBuffer = 16 << 10
 
 // NewEncoder returns a writer that encodes what it is given onto w, in constant
 // memory. It holds nothing back, so there is nothing to close.
@@ -16,19 +18,24 @@ type encoder struct {
 	encoding *Encoding
 	w        io.Writer
 	err      error // it sticks, as half an escape may have been written
-	out      [streamBuffer]byte
+	out      []byte
 }
 
 func (e *encoder) Write(p []byte) (int, error)       { return encodeStream(e, p) }
 func (e *encoder) WriteString(s string) (int, error) { return encodeStream(e, s) }
 
 func encodeStream[S byteSeq](e *encoder, src S) (n int, err error) {
+	var out chunk
 	for n < len(src) && e.err == nil {
-		size, read := encodeInto(e.encoding, e.out[:], src[n:])
+		e.out = e.out[:0]
+		read := 0
+		for n+read < len(src) && len(e.out) < maxStreamBuffer {
+			written, more := encodeInto(e.encoding, &out, 0, src[n+read:])
+			e.out, read = append(e.out, out[:written]...), read+more
+		}
 		var written int
-		if written, e.err = e.w.Write(e.out[:size]); written < size {
-			// Count the bytes that got through whole.
-			read, _ = decodeInto(make([]byte, written), e.out[:written], percentOnly)
+		if written, e.err = e.w.Write(e.out); written < len(e.out) {
+			read = wholeBytes(e.out[:written])
 			if e.err == nil {
 				e.err = io.ErrShortWrite
 			}
@@ -36,6 +43,14 @@ func encodeStream[S byteSeq](e *encoder, src S) (n int, err error) {
 		n += read
 	}
 	return n, e.err
+}
+
+// wholeBytes returns how many bytes an encoded text spells, if it is cut short.
+func wholeBytes(encoded []byte) int {
+	if i := bytes.LastIndexByte(encoded, '%'); i >= 0 && i+len("%XX") > len(encoded) {
+		encoded = encoded[:i]
+	}
+	return decodedLength(string(encoded))
 }
 
 // NewDecoder returns a reader that decodes what r gives, in constant memory.
@@ -49,30 +64,51 @@ type decoder struct {
 	err     error
 	offset  int64  // of pending, in the stream
 	pending []byte // the part of in that is not yet decoded
-	in      [streamBuffer]byte
+	in      []byte
+	busy    bool // the last read filled in
 }
 
-func (d *decoder) Read(p []byte) (int, error) {
-	if len(p) == 0 {
-		return 0, nil
-	}
-	for {
-		written, read := decodeInto(p, d.pending, d.dialect)
-		d.pending, d.offset = d.pending[read:], d.offset+int64(read)
-		switch {
-		case written > 0:
-			return written, nil
+func (d *decoder) Read(p []byte) (n int, err error) {
+	for len(p) > 0 {
+		switch n = d.decodePending(p); {
+		case n > 0:
+			return n, nil
 		case len(d.pending) >= len("%XX"), len(d.pending) > 0 && errors.Is(d.err, io.EOF):
 			return 0, escapeError(int(min(d.offset, math.MaxInt-1)))
 		case d.err != nil:
 			return 0, d.err
-		}
-		kept := copy(d.in[:], d.pending) // the start of an escape, at most
-		var n int
-		n, d.err = d.r.Read(d.in[kept:])
-		d.pending = d.in[:kept+n]
-		if n == 0 && d.err == nil {
+		case d.fill() == 0 && d.err == nil:
 			return 0, nil
 		}
 	}
+	return 0, nil
+}
+
+func (d *decoder) decodePending(p []byte) (n int) {
+	var out chunk
+	for n < len(p) && len(d.pending) > 0 {
+		// Decoding never lengthens, so this much is sure to fit.
+		src := d.pending[:min(len(d.pending), len(p)-n)]
+		if d.pending[0] == '%' && len(src) < len("%XX") {
+			src = d.pending[:min(len(d.pending), len("%XX"))]
+		}
+		written, read, _ := decodeInto(&out, src, d.dialect)
+		if read == 0 {
+			break
+		}
+		n += copy(p[n:], out[:written])
+		d.pending, d.offset = d.pending[read:], d.offset+int64(read)
+	}
+	return n
+}
+
+// fill reads more after what is pending, which is at most the start of an escape.
+func (d *decoder) fill() (n int) {
+	if d.in == nil || d.busy && len(d.in) < maxStreamBuffer {
+		d.in = make([]byte, max(4*len(d.in), chunkSize))
+	}
+	kept := copy(d.in, d.pending)
+	n, d.err = d.r.Read(d.in[kept:])
+	d.pending, d.busy = d.in[:kept+n], kept+n == len(d.in)
+	return n
 }

@@ -10,8 +10,8 @@ import (
 	"stdurl.example/url"
 )
 
-// corpusSize is too large for a branch predictor to learn by heart.
-const corpusSize = 20_000
+// corpusSize is by default too large for a branch predictor to learn by heart.
+var corpusSize = 20_000
 
 // A corpus is a list of absolute URLs.
 type corpus struct {
@@ -21,8 +21,8 @@ type corpus struct {
 
 func loadCorpora(files []string) ([]corpus, error) {
 	corpora := []corpus{
-		{"short links", func() []string { return generate(corpusSize, generator.shortLink) }},
-		{"long links", func() []string { return generate(corpusSize, generator.longLink) }},
+		{"short links", func() []string { return texts(corpusSize, generator.shortLink) }},
+		{"long links", func() []string { return texts(corpusSize, generator.longLink) }},
 	}
 	for _, file := range files {
 		data, err := os.ReadFile(file)
@@ -46,6 +46,12 @@ func generate[T any](n int, next func(generator) T) []T {
 		items[i] = next(g)
 	}
 	return items
+}
+
+// texts is generate for strings. It lays them end to end, as a file has them;
+// scattered over the heap, they would measure the cache more than the code.
+func texts(n int, next func(generator) string) []string {
+	return strings.Split(strings.Join(generate(n, next), "\n"), "\n")
 }
 
 var (

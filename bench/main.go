@@ -9,6 +9,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -32,13 +33,14 @@ func run(args []string, out io.Writer) error {
 	var t timer
 	flags.IntVar(&t.rounds, "rounds", 15, "how many turns each contender gets")
 	flags.DurationVar(&t.turn, "turn", 20*time.Millisecond, "the least time that a turn takes")
+	flags.IntVar(&corpusSize, "inputs", corpusSize, "how many inputs each seeded corpus has")
 	_ = flags.Parse(args) // it exits on an error
 	var err error
 	if t.only, err = regexp.Compile(*only); err != nil {
 		return err
 	}
-	if t.rounds < 1 {
-		return fmt.Errorf("-rounds is %d, and has to be at least 1", t.rounds)
+	if t.rounds < 1 || corpusSize < 1 {
+		return errors.New("-rounds and -inputs have to be at least 1")
 	}
 	corpora, err := loadCorpora(flags.Args())
 	if err != nil {

@@ -140,11 +140,11 @@ func parseJob(c corpus) job {
 }
 
 func plainParseJob(next func(generator) string) job {
-	return func() (int, []contender) { return corpusSize, parsers(generate(corpusSize, next), 0) }
+	return func() (int, []contender) { return corpusSize, parsers(texts(corpusSize, next), 0) }
 }
 
 func lenientJob() (int, []contender) {
-	lines := generate(corpusSize, generator.shortLink)
+	lines := texts(corpusSize, generator.shortLink)
 	strict := parsers(lines, 0)[0]
 	strict.name = "our Parse"
 	return len(lines), []contender{{pass: func() {
@@ -171,7 +171,7 @@ func normalizeJob(c corpus) job {
 const baseText = "https://www.example.com/docs/guide/intro/index.html?lang=en"
 
 func resolveJob() (int, []contender) {
-	refs := generate(corpusSize, generator.reference)
+	refs := texts(corpusSize, generator.reference)
 	base, stdBase := url.MustParse(baseText), stdParse(baseText)
 	return len(refs), []contender{
 		{pass: each(convert(refs, url.MustParse), func(ref url.URL) { keptText = base.Resolve(ref).String() })},
@@ -181,26 +181,26 @@ func resolveJob() (int, []contender) {
 
 func encodeJob(next func(generator) string) job {
 	return func() (int, []contender) {
-		texts := generate(corpusSize, next)
-		return len(texts), []contender{
-			{pass: each(texts, func(s string) { keptText = url.EncodeForm(s) })},
-			{"net/url", each(texts, func(s string) { keptText = neturl.QueryEscape(s) }), 2},
+		values := texts(corpusSize, next)
+		return len(values), []contender{
+			{pass: each(values, func(s string) { keptText = url.EncodeForm(s) })},
+			{"net/url", each(values, func(s string) { keptText = neturl.QueryEscape(s) }), 2},
 		}
 	}
 }
 
 func decodeJob(next func(generator) string) job {
 	return func() (int, []contender) {
-		texts := convert(generate(corpusSize, next), url.EncodeForm)
-		return len(texts), []contender{
-			{pass: each(texts, func(s string) { keptText, errKept = url.FormDecode(s) })},
-			{"net/url", each(texts, func(s string) { keptText, errKept = neturl.QueryUnescape(s) }), 2},
+		values := texts(corpusSize, func(g generator) string { return url.EncodeForm(next(g)) })
+		return len(values), []contender{
+			{pass: each(values, func(s string) { keptText, errKept = url.FormDecode(s) })},
+			{"net/url", each(values, func(s string) { keptText, errKept = neturl.QueryUnescape(s) }), 2},
 		}
 	}
 }
 
 func parseQueryJob() (int, []contender) {
-	queries := generate(corpusSize, generator.query)
+	queries := texts(corpusSize, generator.query)
 	var reused fasthttp.Args
 	return len(queries), []contender{
 		{pass: each(queries, func(q string) { keptParams, errKept = url.ParseQuery(q) })},
@@ -216,14 +216,18 @@ type lookup struct {
 	key string
 }
 
-func (g generator) lookup() lookup {
-	text := "https://" + g.host() + "/" + g.word() + "?" + g.query()
-	params := must(url.MustParse(text).Params())
-	return lookup{url.MustParse(text), stdParse(text), params[g.IntN(len(params))].Key}
+func lookups() []lookup {
+	lines := texts(corpusSize, func(g generator) string { return "https://" + g.host() + "/" + g.word() + "?" + g.query() })
+	return generate(corpusSize, func(g generator) lookup {
+		text := lines[0]
+		lines = lines[1:]
+		params := must(url.MustParse(text).Params())
+		return lookup{url.MustParse(text), stdParse(text), params[g.IntN(len(params))].Key}
+	})
 }
 
 func paramJob() (int, []contender) {
-	lookups := generate(corpusSize, generator.lookup)
+	lookups := lookups()
 	var reused fasthttp.Args
 	return len(lookups), []contender{
 		{pass: each(lookups, func(l lookup) { keptText, errKept = l.u.Param(l.key) })},
@@ -244,7 +248,7 @@ func stdEdit(u *neturl.URL, edit func(neturl.Values)) string {
 }
 
 func withParamsJob() (int, []contender) {
-	lookups := generate(corpusSize, generator.lookup)
+	lookups := lookups()
 	return len(lookups), []contender{
 		{pass: each(lookups, func(l lookup) { keptText = l.u.WithParams(url.P(l.key, "new")).String() })},
 		{"net/url", each(lookups, func(l lookup) { keptText = stdEdit(l.std, func(q neturl.Values) { q.Set(l.key, "new") }) }), 8},
@@ -291,12 +295,12 @@ func mirrorJob(c corpus) job {
 
 func dataJob(count, size int) job {
 	return func() (int, []contender) {
-		texts := generate(count, func(g generator) string {
+		urls := texts(count, func(g generator) string {
 			return "data:image/png;base64," + base64.StdEncoding.EncodeToString([]byte(fill(size, g.phrase)))
 		})
-		return len(texts), []contender{
-			{pass: each(texts, func(s string) { keptBytes = must(dataurl.Parse(s)).Bytes })},
-			{"petithory/dataurl", each(texts, func(s string) { keptBytes = must(petithory.DecodeString(s)).Data }), 2},
+		return len(urls), []contender{
+			{pass: each(urls, func(s string) { keptBytes = must(dataurl.Parse(s)).Bytes })},
+			{"petithory/dataurl", each(urls, func(s string) { keptBytes = must(petithory.DecodeString(s)).Data }), 2},
 		}
 	}
 }
