@@ -1,9 +1,6 @@
 package url
 
-import (
-	"net/netip"
-	"strings"
-)
+import "net/netip"
 
 // An Authority is the user info, host and port of a URL, kept as they were
 // written. It is immutable and comparable. The zero Authority is empty.
@@ -12,19 +9,7 @@ type Authority struct {
 	hostStart, hostEnd int
 }
 
-// cutAuthority finds the host in a valid authority, given a URL's flags.
-func cutAuthority(text string, flags uint64) Authority {
-	a := Authority{text, 0, len(text)}
-	if flags&hasUserinfo != 0 {
-		a.hostStart = strings.IndexByte(text, '@') + 1
-	}
-	if flags&hasPort != 0 {
-		a.hostEnd = strings.LastIndexByte(text, ':')
-	}
-	return a
-}
-
-// flags is the inverse of cutAuthority.
+// flags returns what a URL records of a, to find its host again.
 func (a Authority) flags() (flags uint64) {
 	if a.HasUserinfo() {
 		flags |= hasUserinfo
@@ -47,14 +32,13 @@ func (a Authority) HasUserinfo() bool { return a.hostStart > 0 }
 // Credentials splits the user info at its first ":" and decodes both halves.
 // A half that is not UTF-8 is an error.
 func (a Authority) Credentials() (user, password string, err error) {
-	rawUser, rawPassword, _ := cutByte(a.Userinfo(), ':')
-	decoder := newPieceDecoder(a.Userinfo(), percentOnly)
-	user, fault := decoder.decode(rawUser)
-	if fault != nil {
-		return "", "", fault.in(PartUserinfo, 0)
+	userinfo := a.Userinfo()
+	decoder, colon := pieceDecoder{text: userinfo, dialect: percentOnly}, indexOrEnd(userinfo, ':')
+	if user = decoder.decode(0, colon); decoder.err == nil && colon < len(userinfo) {
+		password = decoder.decode(colon+len(":"), len(userinfo))
 	}
-	if password, fault = decoder.decode(rawPassword); fault != nil {
-		return "", "", fault.in(PartUserinfo, len(rawUser)+len(":"))
+	if decoder.err != nil {
+		return "", "", decoder.err.in(PartUserinfo, 0)
 	}
 	return user, password, nil
 }
@@ -90,7 +74,7 @@ func (a Authority) Hostname() string {
 // Addr returns the host as an IP address, if RFC 3986 reads it as one. Forms
 // such as "0x7f.1" and "192.0.2.010" are names to that grammar.
 func (a Authority) Addr() (netip.Addr, bool) {
-	if host := a.Host(); !isIPv6Literal(host) && (host == "" || dottedDigits.span(host) < len(host)) {
+	if host := a.Host(); !isIPv6Literal(host) && (host == "" || !dottedDigits.hasAll(host)) {
 		return netip.Addr{}, false // spares netip the allocation of an error
 	}
 	addr, err := netip.ParseAddr(a.Hostname())

@@ -88,26 +88,6 @@ func shared8(t *[256]uint8, s string) uint8 {
 	return t[s[7]] & t[s[6]] & t[s[5]] & t[s[4]] & t[s[3]] & t[s[2]] & t[s[1]] & t[s[0]]
 }
 
-// byteSeq lets one routine serve both strings and streams.
-type byteSeq interface{ string | []byte }
-
-// load64 reads eight bytes, the first lowest. It compiles to one instruction.
-func load64[S byteSeq](s S) uint64 {
-	return uint64(s[7])<<56 | uint64(s[6])<<48 | uint64(s[5])<<40 | uint64(s[4])<<32 |
-		uint64(s[3])<<24 | uint64(s[2])<<16 | uint64(s[1])<<8 | uint64(s[0])
-}
-
-// findByte sets the top bit of each byte of word that is c, and no other bit.
-func findByte(word uint64, c byte) uint64 {
-	word ^= everyByte * uint64(c)
-	return ^((word&^topBits + ^topBits) | word) & topBits
-}
-
-const (
-	everyByte uint64 = 0x0101010101010101
-	topBits          = everyByte << 7
-)
-
 // cutByte is strings.Cut without the cost of a separator of any length.
 func cutByte(s string, c byte) (before, after string, found bool) {
 	if i := strings.IndexByte(s, c); i >= 0 {

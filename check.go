@@ -82,16 +82,15 @@ func checkHost(s string) (string, *ParseError) {
 	if len(s) > maxText {
 		return "", tooLongError()
 	}
-	n := hostChars.span(s)
 	switch {
-	case n == len(s):
+	case hostChars.hasAll(s):
 		return checkName(s)
 	case strings.IndexByte(s, ':') >= 0 || isIPLiteral(s):
 		return checkAddress(s)
 	case !isASCII(s):
 		return mapName(s)
 	}
-	return "", hostCharError(s, n)
+	return "", hostCharError(s, hostChars.span(s))
 }
 
 func hostCharError(s string, i int) *ParseError {
@@ -125,8 +124,9 @@ func checkAddress(s string) (string, *ParseError) {
 
 // checkName checks a name of valid bytes, and passes it on.
 func checkName(name string) (string, *ParseError) {
-	hasPunycode, err := checkLabels(name)
-	if err == nil && hasPunycode {
+	doubled := mayHaveDoubledMark(name)
+	err := checkLabels(name, doubled)
+	if err == nil && doubled && hasPunycode(name) {
 		err = checkPunycode(name)
 	}
 	if err != nil {
@@ -135,45 +135,52 @@ func checkName(name string) (string, *ParseError) {
 	return name, nil
 }
 
-func checkLabels(name string) (hasPunycode bool, err *ParseError) {
-	if name == "" {
-		return false, hostError(-1, "the host is empty, and has to be a name or an IP address")
+// mayHaveDoubledMark is false of most names, and true of all with ".." or "--".
+func mayHaveDoubledMark(name string) bool {
+	var pairs uint64
+	for i := 0; i < len(name)-1; i += 7 {
+		marks := findByte(wordAt(name, i)|3*everyByte, '/') // any of , - . /
+		pairs |= marks & (marks >> 8)
 	}
-	labels := strings.TrimSuffix(name, ".")
-	if len(labels) > maxName {
-		return false, hostError(maxName, reasonLongName)
-	}
-	start := 0
-	for {
-		label := labels[start : start+indexOrEnd(labels[start:], '.')]
-		switch {
-		case label == "":
-			return false, hostError(start, "the host has an empty label; remove the extra dot")
-		case len(label) > maxLabel:
-			return false, hostError(start, "a label of the host is longer than 63 bytes, and has to be shortened")
-		}
-		hasPunycode = hasPunycode || isPunycode(label)
-		if start+len(label) == len(labels) {
-			break
-		}
-		start += len(label) + len(".")
-	}
-	if isNumber(labels[start:]) {
-		if _, err := netip.ParseAddr(name); err != nil {
-			return false, hostError(start, "a host that ends in a number has to be a plain IPv4 address, such as 192.0.2.1")
-		}
-	}
-	return hasPunycode, nil
+	return pairs != 0
 }
 
-func isPunycode(label string) bool {
-	return len(label) >= 4 && label[2:4] == "--" && lower(label[0]) == 'x' && lower(label[1]) == 'n'
+func checkLabels(name string, doubled bool) *ParseError {
+	const reasonEmptyLabel = "the host has an empty label; remove the extra dot"
+	labels := strings.TrimSuffix(name, ".")
+	switch {
+	case name == "":
+		return hostError(-1, "the host is empty, and has to be a name or an IP address")
+	case len(labels) > maxName:
+		return hostError(maxName, reasonLongName)
+	case name[0] == '.':
+		return hostError(0, reasonEmptyLabel)
+	case doubled && strings.Contains(name, ".."):
+		return hostError(strings.Index(name, "..")+1, reasonEmptyLabel)
+	}
+	for start := 0; len(labels)-start > maxLabel; start++ {
+		length := indexOrEnd(labels[start:], '.')
+		if length > maxLabel {
+			return hostError(start, "a label of the host is longer than 63 bytes, and has to be shortened")
+		}
+		start += length
+	}
+	if last := strings.LastIndexByte(labels, '.') + 1; isDigit(labels[last]) && isNumber(labels[last:]) {
+		if _, err := netip.ParseAddr(name); err != nil {
+			return hostError(last, "a host that ends in a number has to be a plain IPv4 address, such as 192.0.2.1")
+		}
+	}
+	return nil
+}
+
+func hasPunycode(name string) bool {
+	return strings.Contains(name, "--") && strings.Contains("."+strings.ToLower(name), ".xn--")
 }
 
 // isNumber reports whether a last label makes browsers read the host as IPv4.
 func isNumber(label string) bool {
 	if len(label) >= 2 && label[0] == '0' && lower(label[1]) == 'x' {
-		return hexDigits.span(label[2:]) == len(label)-2
+		return hexDigits.hasAll(label[2:])
 	}
-	return isDigit(label[0]) && dottedDigits.span(label) == len(label)
+	return dottedDigits.hasAll(label)
 }

@@ -128,14 +128,7 @@ func decodeInto[S byteSeq](dst *chunk, src S, d dialect) (written, read int, asc
 	for read < len(src) {
 		if src[read] != '%' {
 			// Take eight bytes at once, and keep those before any "%".
-			var word uint64
-			if from := min(read, len(src)-8); from >= 0 {
-				word = load64(src[from:from+8]) >> (8 * (read - from) & 63)
-			} else {
-				for i := len(src) - 1; i >= read; i-- {
-					word = word<<8 | uint64(src[i])
-				}
-			}
+			word := wordAt(src, read)
 			plain := bits.TrailingZeros64(findByte(word, '%')) / 8
 			if d == plusIsSpace {
 				word ^= findByte(word, '+') >> 7 * ('+' ^ ' ')
@@ -194,42 +187,4 @@ func decodeByte(s string, i int, d dialect) (c byte, next int) {
 		c = ' '
 	}
 	return c, i + 1
-}
-
-// A pieceDecoder decodes the pieces of one text to UTF-8. All the pieces that
-// change share one allocation.
-type pieceDecoder struct {
-	dialect dialect
-	plain   bool // every piece is ASCII and decodes to itself
-	size    int
-	decoded strings.Builder
-}
-
-func newPieceDecoder(whole string, d dialect) pieceDecoder {
-	return pieceDecoder{dialect: d, plain: marksIn(whole)&(marks(d)|markRefused) == 0, size: len(whole)}
-}
-
-func (p *pieceDecoder) decode(piece string) (string, *ParseError) {
-	if p.plain {
-		return piece, nil
-	}
-	return p.decodeMarked(piece)
-}
-
-func (p *pieceDecoder) decodeMarked(piece string) (string, *ParseError) {
-	found := marksIn(piece)
-	switch {
-	case found&(marks(p.dialect)|markRefused) == 0:
-		return piece, nil
-	case found&marks(p.dialect) == 0:
-		return checkUTF8(piece, piece)
-	case p.decoded.Cap() == 0:
-		p.decoded.Grow(p.size)
-	}
-	start := p.decoded.Len()
-	ascii, err := decodeOnto(&p.decoded, piece, p.dialect)
-	if err != nil || ascii {
-		return p.decoded.String()[start:], err
-	}
-	return checkUTF8(p.decoded.String()[start:], piece)
 }

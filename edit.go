@@ -13,23 +13,32 @@ func (u URL) WithParams(params ...Param) URL {
 	if len(params) > maxParams && !u.dead() {
 		return deadTooManyParams.link()
 	}
-	var (
-		keyStack   [fewKeys]string
-		cutStack   [fewKeys]cut
-		placeStack [fewKeys]placement
-		paramStack [fewKeys]Param
-	)
+	var keyStack [fewKeys]string
+	var cutStack [fewKeys]cut
 	keys := slices.Grow(keyStack[:0], len(params))
 	for i := range params {
 		keys = append(keys, params[i].Key)
 	}
 	index := newKeyIndex(keys)
 	cuts := u.appendCuts(cutStack[:0], index.findPiece)
+	if len(cuts) == 0 {
+		return u.splice(nil, params)
+	}
+	if len(params) == 1 {
+		cuts[0].count = 1
+		return u.splice(cuts, params)
+	}
+	var stack [fewKeys]Param
+	return u.splice(cuts, shareOut(stack[:0], params, &index, cuts))
+}
 
-	// Sort the parameters into the order of writing, by counting.
-	places := slices.Grow(placeStack[:0], len(params))[:len(params)]
-	for i, key := range keys {
-		places[i].first = index.find(key)
+// shareOut shares params out among the cuts, and sorts them into the order of
+// writing by counting. It uses the room in sorted, which is empty.
+func shareOut(sorted, params Params, index *keyIndex, cuts []cut) Params {
+	var stack [fewKeys]placement
+	places := slices.Grow(stack[:0], len(params))[:len(params)]
+	for i := range params {
+		places[i].first = index.find(params[i].Key)
 		places[places[i].first].count++
 	}
 	end := 0
@@ -39,7 +48,7 @@ func (u URL) WithParams(params ...Param) URL {
 			end += place.count
 		}
 	}
-	sorted := slices.Grow(paramStack[:0], len(params))[:len(params)]
+	sorted = slices.Grow(sorted, len(params))[:len(params)]
 	for i := range params {
 		next := &end
 		if place := &places[places[i].first]; place.isOld {
@@ -48,7 +57,7 @@ func (u URL) WithParams(params ...Param) URL {
 		sorted[*next] = params[i]
 		*next++
 	}
-	return u.splice(cuts, sorted)
+	return sorted
 }
 
 // A placement tracks one parameter for WithParams. The first parameter with

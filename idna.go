@@ -34,7 +34,7 @@ func mapName(name string) (string, *ParseError) {
 	// Tables before Unicode 15.1 map the capital to "ss"; browsers keep the ß.
 	name = strings.ReplaceAll(name, "ẞ", "ß")
 	mapped, err := browserProfile().ToASCII(name)
-	if err != nil || hostChars.span(mapped) < len(mapped) || hasFalsePunycode(name) {
+	if err != nil || !hostChars.hasAll(mapped) || hasFalsePunycode(name) {
 		return "", idnaError()
 	}
 	host, fault := checkName(mapped)
@@ -71,7 +71,7 @@ func checkPunycode(name string) *ParseError {
 
 // displayName returns a host in Unicode, if it is a valid international name.
 func displayName(host string) string {
-	if hasPunycode, err := checkLabels(host); err != nil || !hasPunycode {
+	if len(host) > maxName+len(".") || !hasPunycode(host) {
 		return host
 	}
 	name, err := browserProfile().ToUnicode(host)

@@ -39,7 +39,7 @@ var pairLacks [1 << 16]uint8
 func init() {
 	for row := range 256 {
 		for i := 0; i < 256; i += 8 {
-			binary.LittleEndian.PutUint64(pairLacks[row<<8|i:], load64(lacks[i:])&(everyByte*uint64(lacks[row])))
+			binary.LittleEndian.PutUint64(pairLacks[row<<8|i:], wordAt(lacks[:], i)&(everyByte*uint64(lacks[row])))
 		}
 	}
 }

@@ -234,8 +234,8 @@ func isIPv6(s string) bool {
 
 func isIPvFuture(s string) bool {
 	version, address, _ := cutByte(s, '.')
-	return len(version) > 1 && lower(version[0]) == 'v' && hexDigits.span(version[1:]) == len(version)-1 &&
-		address != "" && userinfoChars.span(address) == len(address)
+	return len(version) > 1 && lower(version[0]) == 'v' && hexDigits.hasAll(version[1:]) &&
+		address != "" && userinfoChars.hasAll(address)
 }
 
 const (

@@ -101,23 +101,23 @@ func parseQuery(q string, split splitter) (Params, *ParseError) {
 		return nil, newError(ErrTooLong, PartQuery, -1, reasonTooManyParams)
 	}
 	params := make(Params, 0, capacity)
-	decoder := newPieceDecoder(q, plusIsSpace)
-	for start := 0; start < len(q); start++ {
-		piece := q[start : start+split.pieceLength(q[start:])]
-		if piece == "" {
+	decoder, equals := pieceDecoder{text: q, dialect: plusIsSpace}, -1
+	for start, end := 0, 0; start < len(q); start = end + 1 {
+		if end = start + split.pieceLength(q[start:]); end == start {
 			continue
 		}
-		rawKey, rawValue, hasValue := cutByte(piece, '=')
-		key, err := decoder.decode(rawKey)
-		if err != nil {
-			return nil, err.inParam(len(params)+1, false, start)
+		if equals < start {
+			equals = start + indexOrEnd(q[start:], '=')
 		}
-		value, err := decoder.decode(rawValue)
-		if err != nil {
-			return nil, err.inParam(len(params)+1, true, start+len(rawKey)+len("="))
+		key, value := decoder.decode(start, min(equals, end)), ""
+		inValue := decoder.err == nil && equals < end
+		if inValue {
+			value = decoder.decode(equals+len("="), end)
 		}
-		params = append(params, Param{key, value, !hasValue})
-		start += len(piece)
+		if decoder.err != nil {
+			return nil, decoder.err.inParam(len(params)+1, inValue, 0)
+		}
+		params = append(params, Param{key, value, !inValue})
 	}
 	return params, nil
 }

@@ -72,10 +72,15 @@ func (u URL) SchemeIs(name string) bool {
 // Authority returns the user info, host and port, or the zero Authority if u
 // has none.
 func (u URL) Authority() Authority {
-	if !u.HasAuthority() {
-		return Authority{}
+	text := u.text[min(u.schemeEnd()+len("//"), u.pathStart()):u.pathStart()]
+	a := Authority{text, 0, len(text)}
+	if u.head&hasUserinfo != 0 {
+		a.hostStart = strings.IndexByte(text, '@') + 1
 	}
-	return cutAuthority(u.text[u.schemeEnd()+len("//"):u.pathStart()], u.head)
+	if u.head&hasPort != 0 {
+		a.hostEnd = strings.LastIndexByte(text, ':')
+	}
+	return a
 }
 
 // HasAuthority reports whether u has an authority, even an empty one as in
@@ -117,18 +122,15 @@ func (u URL) Segments() ([]string, error) {
 	if u.dead() || u.Path() == "" {
 		return nil, u.Err()
 	}
-	rest := strings.TrimPrefix(u.Path(), "/")
-	segments := make([]string, strings.Count(rest, "/")+1)
-	decoder := newPieceDecoder(rest, percentOnly)
-	offset := u.pathEnd() - len(rest)
+	path := strings.TrimPrefix(u.Path(), "/")
+	segments := make([]string, strings.Count(path, "/")+1)
+	decoder, start := pieceDecoder{text: path, dialect: percentOnly}, 0
 	for i := range segments {
-		var raw string
-		raw, rest, _ = cutByte(rest, '/')
-		var err *ParseError
-		if segments[i], err = decoder.decode(raw); err != nil {
-			return nil, err.in(PartPath, offset)
+		end := start + indexOrEnd(path[start:], '/')
+		if segments[i] = decoder.decode(start, end); decoder.err != nil {
+			return nil, decoder.err.in(PartPath, u.pathEnd()-len(path))
 		}
-		offset += len(raw) + len("/")
+		start = end + len("/")
 	}
 	return segments, nil
 }

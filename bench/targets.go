@@ -272,7 +272,11 @@ func linkJob() (int, []contender) {
 		host      url.Host
 		name, tag string
 	}
-	links := generate(corpusSize, func(g generator) values { return values{must(url.CheckHost(g.host())), g.value(), g.value()} })
+	lines := texts(corpusSize, func(g generator) string { return g.host() + "|" + g.value() + "|" + g.value() })
+	links := convert(lines, func(line string) values {
+		fields := strings.Split(line, "|")
+		return values{must(url.CheckHost(fields[0])), fields[1], fields[2]}
+	})
 	return len(links), []contender{
 		{pass: each(links, func(v values) { keptText = link(v.host, v.name, v.tag) })},
 		{"net/url", each(links, func(v values) { keptText = stdLink(v.host, v.name, v.tag) }), 4},

@@ -18,11 +18,12 @@ func withBrowserHost(u url.URL, link string) (url.URL, error) {
 	if err := u.Err(); err != nil {
 		return url.URL{}, err
 	}
-	host, err := browserHost(u.Host())
+	written := u.Host()
+	host, err := browserHost(written)
 	switch {
 	case err != nil:
-		return url.URL{}, placed(err, u.Host(), link)
-	case host == u.Host():
+		return url.URL{}, placed(err, written, link)
+	case host == written:
 		return u, nil
 	}
 	parts := u.Components()
@@ -49,10 +50,10 @@ func browserHost(host string) (string, error) {
 		}
 		return host, nil
 	}
-	if strings.IndexByte(host, '%') >= 0 {
-		host, _ = url.UnreservedEncoding.Decode(host) // CheckHost looks at the UTF-8
-	}
 	checked, err := url.CheckHost(host)
+	if err != nil && strings.Contains(host, "%") {
+		checked, err = url.CheckHost(decode(host))
+	}
 	if err != nil {
 		if addr, ok := parseOldIPv4(host); ok {
 			return addr.String(), nil
