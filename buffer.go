@@ -121,17 +121,19 @@ func (b *buffer) isLike() bool {
 
 // encode writes s in the encoding e.
 func (b *buffer) encode(e *Encoding, s string) {
-	for {
+	for !b.unlike || b.long.Cap() > 0 {
 		var read int
 		b.used, read = encodeInto(e, &b.chunk, b.used, s)
 		if s = s[read:]; s == "" {
 			return
 		}
 		b.flush()
-		if b.limited && b.flushed+int64(len(s)) > maxText {
-			b.flushed, b.unlike = b.flushed+int64(len(s)), true
-			return
-		}
+	}
+	// Only the length is of use in this pass, and past the limit not even that.
+	if b.limited && b.flushed+int64(len(s)) > maxText {
+		b.flushed += int64(len(s))
+	} else {
+		b.flushed += e.encodedLength(s)
 	}
 }
 

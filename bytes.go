@@ -24,7 +24,7 @@ var (
 	hexDigits       = setOf(digit + "ABCDEFabcdef")
 )
 
-// A byteSet holds 1 for each member, so that members can be counted by adding.
+// A byteSet holds 1 for each member, so that look-ups can be combined.
 type byteSet [256]uint8
 
 func setOf(members string) (set byteSet) {
@@ -48,17 +48,6 @@ func (set *byteSet) span(s string) int {
 		i++
 	}
 	return i
-}
-
-// count returns how many bytes of s are members.
-func (set *byteSet) count(s string) (n int) {
-	for ; len(s) >= 4; s = s[4:] {
-		n += int(set[s[0]] + set[s[1]] + set[s[2]] + set[s[3]])
-	}
-	for i := range len(s) {
-		n += int(set[s[i]])
-	}
-	return n
 }
 
 // sharedBits returns the bits that t has for every byte of s. A mispredicted

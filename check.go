@@ -37,8 +37,8 @@ func checkScheme(s string) *ParseError {
 	if len(s) > maxText {
 		return tooLongError()
 	}
-	if n := schemeLength(s); n < len(s) {
-		return newError(ErrScheme, PartScheme, n, reasonScheme)
+	if !isAlpha(s[0]) || !schemeChars.hasAll(s) {
+		return newError(ErrScheme, PartScheme, schemeLength(s), reasonScheme)
 	}
 	return nil
 }

@@ -85,7 +85,8 @@ func PercentEncode(s string) string { return UnreservedEncoding.Encode(s) }
 
 // Encode returns the encoding of s, with hex digits in upper case.
 func (e *Encoding) Encode(s string) string {
-	if e.stays.hasAll(s) {
+	// Text that needs an escape mostly shows it early.
+	if e.stays.hasAll(s[:min(len(s), 16)]) && (len(s) <= 16 || e.stays.hasAll(s[16:])) {
 		return s
 	}
 	var out chunk
@@ -94,7 +95,7 @@ func (e *Encoding) Encode(s string) string {
 		return string(out[:written])
 	}
 	var long strings.Builder
-	long.Grow(written + e.encodedLength(s[read:]))
+	long.Grow(written + int(e.encodedLength(s[read:])))
 	for written > 0 {
 		long.Write(out[:written])
 		s = s[read:]
@@ -109,19 +110,23 @@ func (e *Encoding) AppendEncode(dst []byte, s string) []byte {
 	for s != "" {
 		written, read := encodeInto(e, &out, 0, s)
 		if written > cap(dst)-len(dst) {
-			dst = slices.Grow(dst, e.encodedLength(s))
+			dst = slices.Grow(dst, int(e.encodedLength(s)))
 		}
 		dst, s = append(dst, out[:written]...), s[read:]
 	}
 	return dst
 }
 
-func (e *Encoding) encodedLength(s string) int {
-	escaped := len(s) - e.stays.count(s)
-	if e.isForm() {
-		escaped -= strings.Count(s, " ")
+func (e *Encoding) encodedLength(s string) int64 {
+	// An entry's top byte is 3 XOR the size, which is also 3 less the size.
+	size, t := 3*int64(len(s)), &e.spellings
+	for ; len(s) >= 4; s = s[4:] {
+		size -= int64(t[s[0]]>>24 + t[s[1]]>>24 + t[s[2]]>>24 + t[s[3]]>>24)
 	}
-	return len(s) + 2*escaped
+	for i := range len(s) {
+		size -= int64(t[s[i]] >> 24)
+	}
+	return size
 }
 
 // A spelling is up to three bytes of text, and in the top byte their number.

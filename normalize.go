@@ -14,10 +14,13 @@ import "strings"
 // It keeps whatever a server could tell apart: "%2F", "//", the order of
 // parameters, and an empty "?" or "#".
 func (u URL) Normalize() URL {
-	if u.dead() || u.isPlainlyNormal() {
+	path, tidy := u.Path(), escapesAreNormal(u.text)
+	if tidy && path != "" && u.hasPlainPrefix() && !hasDots(path) || u.dead() {
 		return u
 	}
-	path := normalEscapes(u.Path())
+	if !tidy {
+		path = normalEscapes(path)
+	}
 	var stack [8]string
 	runs := append(stack[:0], path)
 	switch {
@@ -34,6 +37,10 @@ func (u URL) Normalize() URL {
 	for w.pass() {
 		w.normalPrefix(u, true)
 		w.writeAll(runs)
+		if tidy {
+			w.copyFromQuery(u)
+			continue
+		}
 		w.endPath()
 		w.normalEscapes(u.text[u.pathEnd():u.queryEnd()], false)
 		w.endQuery()
@@ -52,6 +59,9 @@ func (u URL) Origin() URL {
 	if !u.IsAbs() || u.Host() == "" {
 		return URL{}
 	}
+	if end := u.pathStart(); u.hasPlainPrefix() {
+		return URL{u.text[:end], u.head, pack(end, end)}
+	}
 	var w writer
 	w.like = u.text
 	for w.pass() {
@@ -64,12 +74,25 @@ func (u URL) Origin() URL {
 // normalPrefixChars are those that stay in a scheme, "://" and a host.
 var normalPrefixChars = setOf("abcdefghijklmnopqrstuvwxyz" + digit + "-._~:/" + subDelims)
 
-// isPlainlyNormal reports whether none of the steps of Normalize has anything
-// to look at, as in most URLs.
-func (u URL) isPlainlyNormal() bool {
-	prefix, path := u.text[:u.pathStart()], u.Path()
-	return u.head&hasPort == 0 && path != "" && normalPrefixChars.hasAll(prefix) &&
-		strings.IndexByte(u.text, '%') < 0 && !hasDots(path)
+// hasPlainPrefix reports whether what comes before the path is normal at a
+// glance: no capital, escape, user info or IP literal, and no port to change.
+func (u URL) hasPlainPrefix() bool {
+	prefix := u.text[:u.pathStart()]
+	if u.head&hasPort != 0 {
+		if port := prefix[strings.LastIndexByte(prefix, ':')+1:]; normalPort(u.Scheme(), port) != port {
+			return false
+		}
+	}
+	return normalPrefixChars.hasAll(prefix)
+}
+
+func escapesAreNormal(s string) bool {
+	for i := indexOrEnd(s, '%'); i < len(s); i = nextPercent(s, i+len("%XX")) {
+		if s[i+1] >= 'a' || s[i+2] >= 'a' || unreservedChars.has(escapedByte(s, i)) {
+			return false
+		}
+	}
+	return true
 }
 
 // normalPrefix writes all that comes before u's path, in normal form.
@@ -94,15 +117,19 @@ func (w *writer) normalPrefix(u URL, withUserinfo bool) {
 		} else {
 			w.normalEscapes(a.Host(), true)
 		}
-		port := a.portText()
-		for len(port) > 1 && port[0] == '0' {
-			port = port[1:]
-		}
-		if port != defaultPort(u.Scheme()) {
-			w.port(port)
-		}
+		w.port(normalPort(u.Scheme(), a.portText()))
 	}
 	w.startPath()
+}
+
+func normalPort(scheme, port string) string {
+	for len(port) > 1 && port[0] == '0' {
+		port = port[1:]
+	}
+	if port == "" || port == defaultPort(scheme) {
+		return ""
+	}
+	return port
 }
 
 // defaultPort returns "" for all but the web's schemes.
@@ -126,7 +153,7 @@ func defaultPort(scheme string) string {
 }
 
 func normalEscapes(s string) string {
-	if strings.IndexByte(s, '%') < 0 {
+	if escapesAreNormal(s) {
 		return s
 	}
 	var b buffer
@@ -162,6 +189,10 @@ func (b *buffer) normalEscapes(s string, toLower bool) {
 }
 
 func (b *buffer) writeLower(s string) {
+	if normalPrefixChars.hasAll(s) {
+		b.write(s)
+		return
+	}
 	for i := range len(s) {
 		b.writeByte(lower(s[i]))
 	}

@@ -303,6 +303,9 @@ func checkChars(part Part, s string, start, end int) *ParseError {
 
 // validLength returns the length of the longest prefix of s that part can hold.
 func validLength(part Part, s string) int {
+	if len(s) <= 32 && charsOf[part].hasAll(s) { // without span's branches
+		return len(s)
+	}
 	i := charsOf[part].span(s)
 	for i < len(s) && s[i] == '%' && isEscape(s, i) {
 		if i += len("%XX"); i < len(s) && s[i] != '%' {

@@ -179,7 +179,8 @@ func (p Params) GetAll(key string) []string {
 // ParamsOf returns the parameters of a map such as net/url's Values, sorted by
 // key. The values of one key keep their order.
 func ParamsOf(values map[string][]string) Params {
-	keys, count := make([]string, 0, len(values)), 0
+	var stack [fewKeys]string
+	keys, count := slices.Grow(stack[:0], len(values)), 0
 	for key, list := range values {
 		keys, count = append(keys, key), count+len(list)
 	}

@@ -16,7 +16,7 @@ type sample struct {
 	authority, dotted, file       string
 	dataText, quoted              string
 	u, ref, sibling, fileURL      url.URL
-	untidy                        url.URL
+	untidy, public                url.URL
 	std, stdRef, stdSibling       *neturl.URL
 	stdUntidy                     *neturl.URL
 	params                        url.Params
@@ -48,6 +48,7 @@ func (g generator) sample(size int) *sample {
 	s.file = fill(size, func() string { return "/" + g.word() + g.sometimes(4, " x") })
 	s.quoted = `"` + s.text + `"`
 	s.u, s.std = url.MustParse(s.text), stdParse(s.text)
+	s.public = s.u.WithoutUserinfo()
 	s.untidy, s.stdUntidy = url.MustParse(s.shouted), stdParse(s.shouted)
 	s.ref, s.stdRef = url.MustParse(".."+path), stdParse(".."+path)
 	s.sibling, s.stdSibling = s.u.Resolve(url.MustParse("../x/y")), s.std.ResolveReference(stdParse("../x/y"))

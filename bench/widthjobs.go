@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"io"
+	"mime"
 	"net"
 	"net/netip"
 	neturl "net/url"
@@ -95,8 +96,11 @@ var widthJobs = []struct {
 		},
 		func(s *sample) { keptNumber = len(s.std.RequestURI()) + len(s.std.Host) + len(s.std.Opaque) }},
 	{"Origin",
+		func(s *sample) { keptText = s.public.Origin().String() },
+		func(s *sample) { keptText = stdOrigin(s.std) }},
+	{"Origin, past user info",
 		func(s *sample) { keptText = s.u.Origin().String() },
-		func(s *sample) { keptText = s.std.Scheme + "://" + strings.ToLower(s.std.Host) }},
+		func(s *sample) { keptText = stdOrigin(s.std) }},
 	{"Compare",
 		func(s *sample) { keptNumber = s.u.Compare(s.sibling) },
 		func(s *sample) { keptNumber = strings.Compare(s.std.String(), s.stdSibling.String()) }},
@@ -277,12 +281,15 @@ var widthJobs = []struct {
 	{"dataurl.Parse, Text",
 		func(s *sample) { keptText, errKept = must(dataurl.Parse(s.dataText)).Text() },
 		func(s *sample) {
-			_, body, _ := strings.Cut(stdParse(s.dataText).Opaque, ",")
+			header, body, _ := strings.Cut(stdParse(s.dataText).Opaque, ",")
+			keptText, _, errKept = mime.ParseMediaType(header)
 			keptText, errKept = neturl.PathUnescape(body)
 		}},
 	{"dataurl.FromText, URL",
 		func(s *sample) { keptURL, errKept = dataurl.FromText(s.value).URL(dataurl.Auto) },
-		func(s *sample) { keptStd = stdParse("data:text/plain;charset=utf-8," + neturl.PathEscape(s.value)) }},
+		func(s *sample) {
+			keptStd = stdParse("data:" + mime.FormatMediaType(s.data.Type, s.data.Params) + "," + neturl.PathEscape(s.value))
+		}},
 	{"mirror.Normalize, Key",
 		func(s *sample) { keptText = mirror.Key(must(mirror.Normalize(s.u, s.dotted))) },
 		func(s *sample) { keptText = must(s.std.Parse(s.dotted)).String() }},
@@ -294,6 +301,10 @@ var widthJobs = []struct {
 	{"mirror.Ext, LikelyPage", func(s *sample) { keptBool = mirror.LikelyPage(s.u) }, nil},
 	{"mirror.LocalPath", func(s *sample) { keptText = mirror.LocalPath("ex.io:81", s.u, mirror.Page, "") }, nil},
 	{"mirror.Dir, Rel", func(s *sample) { keptText = mirror.Rel(mirror.Dir(s.file), s.file) }, nil},
+}
+
+func stdOrigin(u *neturl.URL) string {
+	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), ":443")
 }
 
 // stream hides that the text is in memory, as a file or a socket would.

@@ -117,9 +117,9 @@ func (d Data) URL(e Encoding) (url.URL, error) {
 	var text string
 	switch size := int64(len(d.Bytes)); {
 	case e == Base64 && int64(len(prefix))+(size+2)/3*4 <= maxText:
-		text = string(base64.StdEncoding.AppendEncode(prefix, d.Bytes))
+		text = string(base64.StdEncoding.AppendEncode([]byte(prefix), d.Bytes))
 	case e != Base64 && int64(len(prefix))+size <= maxText:
-		text = string(prefix) + url.PercentEncode(string(d.Bytes))
+		text = prefix + url.PercentEncode(string(d.Bytes))
 	default:
 		return url.URL{}, errTooLong
 	}
@@ -131,21 +131,29 @@ func (d Data) URL(e Encoding) (url.URL, error) {
 }
 
 // prefix returns the URL up to its body.
-func (d Data) prefix(isBase64 bool) ([]byte, error) {
-	header := []byte(d.Type)
-	for _, key := range slices.Sorted(maps.Keys(d.Params)) {
-		header = append(append(header, ';'), key...)
-		header = append(append(header, '='), d.Params[key]...)
+func (d Data) prefix(isBase64 bool) (string, error) {
+	keys := make([]string, 0, len(d.Params))
+	for key := range d.Params {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	text := append(append(make([]byte, 0, 64), "data:"...), d.Type...)
+	for _, key := range keys {
+		text = append(append(text, ';'), key...)
+		text = append(append(text, '='), d.Params[key]...)
 	}
 	if isBase64 {
-		header = append(header, ";base64"...)
+		text = append(text, ";base64"...)
 	}
+	prefix := string(append(text, ','))
+
 	// A header is never percent-decoded, so an escape cannot protect a value.
-	switch back, _ := parseHeader(string(header)); {
+	header := prefix[len("data:"):len(text)]
+	switch back, _ := parseHeader(header); {
 	case back.Type != d.Type:
-		return nil, invalid("the type has to be in lower case and without parameters, such as image/png")
-	case !maps.Equal(back.Params, d.Params) || strings.ContainsAny(string(header), ",#"):
-		return nil, invalid("a parameter would not read back; its name has to be in lower case, and its value plain and not empty")
+		return "", invalid("the type has to be in lower case and without parameters, such as image/png")
+	case !maps.Equal(back.Params, d.Params) || strings.ContainsAny(header, ",#"):
+		return "", invalid("a parameter would not read back; its name has to be in lower case, and its value plain and not empty")
 	}
-	return slices.Concat([]byte("data:"), header, []byte(",")), nil
+	return prefix, nil
 }
