@@ -35,7 +35,7 @@ func (u URL) Normalize() URL {
 	var w writer
 	w.like = u.text
 	for w.pass() {
-		w.normalPrefix(u, true)
+		w.normalPrefix(u)
 		w.writeAll(runs)
 		if tidy {
 			w.copyFromQuery(u)
@@ -59,13 +59,14 @@ func (u URL) Origin() URL {
 	if !u.IsAbs() || u.Host() == "" {
 		return URL{}
 	}
-	if end := u.pathStart(); u.hasPlainPrefix() {
-		return URL{u.text[:end], u.head, pack(end, end)}
+	end := u.pathStart()
+	if u = (URL{u.text[:end], u.head, pack(end, end)}).WithoutUserinfo(); u.hasPlainPrefix() {
+		return u
 	}
 	var w writer
 	w.like = u.text
 	for w.pass() {
-		w.normalPrefix(u, false)
+		w.normalPrefix(u)
 		w.copyFromQuery(URL{})
 	}
 	return w.url()
@@ -83,7 +84,8 @@ func (u URL) hasPlainPrefix() bool {
 			return false
 		}
 	}
-	return normalPrefixChars.hasAll(prefix)
+	_, known := scanWebPrefix(u.text)
+	return normalPrefixChars.hasAll(prefix[known:])
 }
 
 func escapesAreNormal(s string) bool {
@@ -96,7 +98,7 @@ func escapesAreNormal(s string) bool {
 }
 
 // normalPrefix writes all that comes before u's path, in normal form.
-func (w *writer) normalPrefix(u URL, withUserinfo bool) {
+func (w *writer) normalPrefix(u URL) {
 	if u.IsAbs() {
 		w.writeLower(u.Scheme())
 		w.endScheme()
@@ -104,7 +106,7 @@ func (w *writer) normalPrefix(u URL, withUserinfo bool) {
 	if u.HasAuthority() {
 		a := u.Authority()
 		w.startAuthority()
-		if withUserinfo && a.HasUserinfo() {
+		if a.HasUserinfo() {
 			w.normalEscapes(a.Userinfo(), false)
 			w.endUserinfo()
 		}

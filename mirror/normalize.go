@@ -135,7 +135,9 @@ func canonical(u url.URL) url.URL {
 	return u
 }
 
-func isWeb(u url.URL) bool { return u.SchemeIs("https") || u.SchemeIs("http") }
+func isWeb(u url.URL) bool {
+	return strings.HasPrefix(u.String(), "https:") || u.SchemeIs("http") || u.SchemeIs("https") // the usual case first
+}
 
 func isSpace(r rune) bool { return r <= ' ' }
 
