@@ -214,7 +214,7 @@ func (u URL) Param(key string) (string, error) {
 	}
 	query := u.text[:u.queryEnd()]
 	for start, number := u.pathEnd()+len("?"), 0; start < len(query); start++ {
-		piece := pieceAt(query, start)
+		piece := query[start : start+indexOrEnd(query[start:], '&')]
 		if piece == "" {
 			continue
 		}
@@ -230,12 +230,6 @@ func (u URL) Param(key string) (string, error) {
 		start += len(piece)
 	}
 	return "", ErrNoParam
-}
-
-// pieceAt returns the parameter that begins at start, as it is written.
-func pieceAt(query string, start int) string {
-	rest := query[start:]
-	return rest[:indexOrEnd(rest, '&')]
 }
 
 // matchKey reports whether the key of a parameter in a valid query decodes to

@@ -17,6 +17,9 @@ type Scalar interface {
 // gets the fewest digits that identify it, and no exponent. A String method is
 // ignored, as its text is meant for people.
 func Text[V Scalar](v V) string {
+	if s, ok := any(v).(string); ok {
+		return s
+	}
 	switch value := reflect.ValueOf(v); value.Kind() {
 	case reflect.String:
 		return value.String()

@@ -16,7 +16,7 @@ type cut struct {
 func (u URL) appendCuts(cuts []cut, find func(piece string) int) []cut {
 	query := u.Query()
 	for start := 0; start < len(query); start++ {
-		piece := pieceAt(query, start)
+		piece := query[start : start+indexOrEnd(query[start:], '&')]
 		if piece == "" {
 			continue
 		}
