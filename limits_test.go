@@ -114,7 +114,7 @@ func TestParameterLimit(t *testing.T) {
 	full := url.LinkPath().AddParams(params...)
 	equal(t, "the number read back", len(must(full.Params())), maxParams)
 
-	tooMany, overQuery := append(params, url.Bare("b")), query+"b"
+	tooMany, overQuery := slices.Concat(params, url.Params{url.Bare("b")}), query+"b"
 	overURL := url.MustParse("?" + overQuery)
 	refusesWithoutCopying(t, map[string]func() error{
 		"ParseQuery":    func() error { return errorOf(url.ParseQuery(overQuery)) },

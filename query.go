@@ -102,8 +102,9 @@ func parseQuery(q string, split splitter) (Params, *ParseError) {
 	}
 	params := make(Params, 0, capacity)
 	decoder, equals := pieceDecoder{text: q, dialect: plusIsSpace}, -1
-	for start, end := 0, 0; start < len(q); start = end + 1 {
-		if end = start + split.pieceLength(q[start:]); end == start {
+	for start := 0; start < len(q); start++ {
+		end := start + split.pieceLength(q[start:])
+		if end == start {
 			continue
 		}
 		if equals < start {
@@ -118,6 +119,7 @@ func parseQuery(q string, split splitter) (Params, *ParseError) {
 			return nil, decoder.err.inParam(len(params)+1, inValue, 0)
 		}
 		params = append(params, Param{key, value, !inValue})
+		start = end
 	}
 	return params, nil
 }

@@ -1,7 +1,6 @@
 package url_test
 
 import (
-	"context"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -81,8 +80,12 @@ func stdProperty(t *testing.T, text, _ string) {
 func TestStdProperty(t *testing.T) { awkward.Check(t, stdProperty, anyInput, nothing) }
 func FuzzStd(f *testing.F)         { awkward.Fuzz(f, stdProperty, anyInput, nothing) }
 
-func get(ctx context.Context, client *http.Client, target *neturl.URL) string {
-	response := must(client.Do((&http.Request{URL: target}).WithContext(ctx)))
+func get(t *testing.T, client *http.Client, target *neturl.URL) string {
+	t.Helper()
+	response, err := client.Do((&http.Request{URL: target}).WithContext(t.Context()))
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer func() { _ = response.Body.Close() }()
 	return string(must(io.ReadAll(response.Body)))
 }
@@ -96,8 +99,8 @@ func TestValuesArriveAtAServer(t *testing.T) {
 	defer server.Close()
 	for _, value := range []string{"a/b?c#d %", "a+b;c=d&e", "../..", "%2F", "é日"} {
 		u := url.MustParse(server.URL).Join("items", value, "edit").AddParams(url.P("q", value))
-		equal(t, "through Std", get(t.Context(), server.Client(), must(u.Std())), value+"|"+value)
-		equal(t, "through the text", get(t.Context(), server.Client(), must(neturl.Parse(u.String()))), value+"|"+value)
+		equal(t, "through Std", get(t, server.Client(), must(u.Std())), value+"|"+value)
+		equal(t, "through the text", get(t, server.Client(), must(neturl.Parse(u.String()))), value+"|"+value)
 	}
 }
 
@@ -114,6 +117,6 @@ func TestFromStdKeepsARequestsMeaning(t *testing.T) {
 		{neturl.URL{Opaque: "/a%2Fb/c|d", RawQuery: "ids[]=1+%2b"}, "/a%2Fb/c%7Cd?ids%5B%5D=1+%2b"},
 	} {
 		c.target.Scheme, c.target.Host = "http", server.Listener.Addr().String()
-		equal(t, "the request", get(t.Context(), server.Client(), &c.target), c.want)
+		equal(t, "the request", get(t, server.Client(), &c.target), c.want)
 	}
 }

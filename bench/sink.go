@@ -7,6 +7,8 @@ import (
 )
 
 // Every result goes into one of these, so that no work can be optimised away.
+//
+//nolint:unused // they are only written to
 var (
 	keptURL    url.URL
 	keptStd    *neturl.URL

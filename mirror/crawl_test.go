@@ -72,7 +72,10 @@ func crawl(t *testing.T, client *http.Client, seed url.URL, root string) int {
 	seen := map[string]bool{fileOf(seed): true}
 	for queue := []url.URL{seed}; len(queue) > 0; queue = queue[1:] {
 		u := queue[0]
-		response := must(client.Do(must(http.NewRequestWithContext(t.Context(), http.MethodGet, u.String(), nil))))
+		response, err := client.Do(must(http.NewRequestWithContext(t.Context(), http.MethodGet, u.String(), nil)))
+		if err != nil {
+			t.Fatal(err)
+		}
 		body := bytes.NewBuffer(must(io.ReadAll(response.Body)))
 		equal(t, "Close", response.Body.Close(), nil)
 		if kindOf(u) == mirror.Page {

@@ -35,7 +35,7 @@ func link(t *testing.T, ref string) url.URL {
 
 func TestNormalize(t *testing.T) {
 	for ref, want := range map[string]string{
-		" ../b c#f\n":                    "https://ex.com/docs/b%20c",
+		"\t ../b c#f\n":                  "https://ex.com/docs/b%20c",
 		"?":                              "https://ex.com/docs/a/page?",
 		"HTTP://U:p@EX.com:80":           "http://U:p@ex.com/",
 		"https://[::1]:443/":             "https://[::1]/",
@@ -92,7 +92,7 @@ func TestErrorsPointIntoTheCallersText(t *testing.T) {
 func TestParseSeed(t *testing.T) {
 	for arg, want := range map[string]string{
 		"example.com":                "https://example.com/",
-		" Example.com/docs#a\n":      "https://example.com/docs",
+		"\t Example.com/docs#a\n":    "https://example.com/docs",
 		"localhost:3000/x":           "https://localhost:3000/x",
 		"[::1]:8080":                 "https://[::1]:8080/",
 		"192.0.2.1:8080":             "https://192.0.2.1:8080/",

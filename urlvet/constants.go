@@ -1,0 +1,129 @@
+package urlvet
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ast/inspector"
+
+	"stdurl.example/url"
+)
+
+// checks has the library's check for each constant text, by the function or the
+// type that takes it.
+var checks = map[string]func(string) error{
+	"Scheme":      checkScheme,
+	"CheckScheme": checkScheme,
+	"Host":        checkHost,
+	"CheckHost":   checkHost,
+	"MustParse":   func(s string) error { _, err := url.Parse(s); return err },
+	"URL.JoinRaw": func(s string) error { return url.LinkPath().JoinRaw(s).Err() },
+}
+
+func checkScheme(s string) error { _, err := url.CheckScheme(s); return err }
+func checkHost(s string) error   { _, err := url.CheckHost(s); return err }
+
+// checkTypedConstant checks a constant at the place where it becomes a Scheme
+// or a Host.
+func (c checker) checkTypedConstant(expr ast.Expr, cursor inspector.Cursor) {
+	typeName := libraryType(c.TypesInfo.Types[expr].Type)
+	text, isConstant := c.constantText(expr)
+	if !isConstant || checks[typeName] == nil || c.swapped[expr] || c.isCheckedElsewhere(expr) {
+		return
+	}
+	parent := cursor.Parent()
+	for isParenthesized(parent.Node()) {
+		parent = parent.Parent()
+	}
+	call, isArgument := parent.Node().(*ast.CallExpr)
+	if isOperand(parent.Node()) || text == "" && (!isArgument || c.callee(call) != "Link") {
+		return // "" is also the zero value, as in return "", err
+	}
+	if err := checks[typeName](text); err != nil {
+		c.report(expr, nil, "bad %s: %v", strings.ToLower(typeName), err)
+	}
+}
+
+func isParenthesized(node ast.Node) bool {
+	_, ok := node.(*ast.ParenExpr)
+	return ok
+}
+
+// isCheckedElsewhere reports whether a typed constant only hands on another one,
+// which is checked where it stands. An empty one is not: that depends on its use.
+func (c checker) isCheckedElsewhere(expr ast.Expr) bool {
+	text, _ := c.constantText(expr)
+	switch expr := expr.(type) {
+	case *ast.ParenExpr:
+		return true
+	case *ast.CallExpr:
+		return text != "" && c.TypesInfo.Types[expr.Args[0]].Type == c.TypesInfo.Types[expr].Type
+	case *ast.Ident:
+		return text != "" && libraryType(c.TypesInfo.Uses[expr].Type()) != ""
+	}
+	return false
+}
+
+// isOperand reports whether a constant under parent is only compared, or is
+// only a piece of a longer text.
+func isOperand(parent ast.Node) bool {
+	switch parent := parent.(type) {
+	case *ast.BinaryExpr, *ast.CaseClause:
+		return true
+	case *ast.AssignStmt:
+		return parent.Tok == token.ADD_ASSIGN
+	}
+	return false
+}
+
+func (c checker) checkConstantArgument(call *ast.CallExpr) {
+	name := c.callee(call)
+	if len(call.Args) != 1 || c.TypesInfo.Types[call.Args[0]].Value == nil {
+		return
+	}
+	var err error
+	if text, isText := c.constantText(call.Args[0]); isText && checks[name] != nil {
+		err = checks[name](text)
+	} else if name == "CheckPort" {
+		n, _ := constant.Int64Val(constant.ToInt(c.TypesInfo.Types[call.Args[0]].Value))
+		_, err = url.CheckPort(int(max(min(n, 1<<30), -1))) // int may be narrower here than in the program
+	}
+	if err != nil {
+		c.report(call.Args[0], nil, "bad argument to %s: %v", strings.TrimPrefix(name, "URL."), err)
+	}
+}
+
+// checkSwap finds Link("example.com", "https", ...), where both pass their checks.
+func (c checker) checkSwap(call *ast.CallExpr) {
+	if c.callee(call) != "Link" || len(call.Args) != 3 {
+		return
+	}
+	first, second := call.Args[0], call.Args[1]
+	scheme, _ := c.constantText(first)
+	host, _ := c.constantText(second)
+	looksLikeHost := checkHost(scheme) == nil && (strings.ContainsAny(scheme, ".:") || scheme == "localhost")
+	if looksLikeHost && slices.Contains(usualSchemes, strings.ToLower(host)) {
+		c.swapped[first], c.swapped[second] = true, true
+		c.report(first, fix("Swap them", replace(first, c.source(second)), replace(second, c.source(first))),
+			"the scheme and the host look swapped: Link takes the scheme first")
+	}
+}
+
+var usualSchemes = []string{
+	"http", "https", "ws", "wss", "ftp", "sftp", "ssh", "git", "file", "ldap", "postgres", "postgresql", "mysql", "redis", "amqp",
+}
+
+// checkConversion finds url.Host(s), where url.CheckHost(s) is meant.
+func (c checker) checkConversion(call *ast.CallExpr) {
+	target := c.TypesInfo.Types[call.Fun]
+	typeName := libraryType(target.Type)
+	if !target.IsType() || checks[typeName] == nil {
+		return
+	}
+	if argument := c.TypesInfo.Types[call.Args[0]]; argument.Value == nil && libraryType(argument.Type) != typeName {
+		c.report(call, nil, "the conversion to %[1]s skips the check; call Check%[1]s and handle its error", typeName)
+	}
+}

@@ -1,0 +1,33 @@
+package segments
+
+import "stdurl.example/url"
+
+const version = "api/v1"
+
+func reported(u url.URL, id string) []url.URL {
+	return []url.URL{
+		u.Join(id, ".."),                 // want `this gives the dead link: a segment is "." or ".."`
+		u.Join(""),                       // want `this gives the dead link: a segment is empty`
+		u.Join([]string{"."}...),         // want `dead link`
+		url.LinkPath("." + "."),          // want `dead link`
+		u.Join("v1/users", id),           // want `a "/" in a segment is written as %2F; split it`
+		url.LinkPath("/docs/"),           // want `split it`
+		u.Join("docs/"),                  // want `split it`
+		u.Join(version),                  // want `split it`
+		url.LinkPath(url.Path{"a/b"}...), // want `split it`
+		url.Link("https", "h", url.Parts{Path: url.Path{"a/b", ".."}}), // want `split it` `dead link`
+		url.Link("https", "h", url.Parts{Path: []string{"."}}),         // want `dead link`
+	}
+}
+
+func nearMisses(u url.URL, segments []string) []url.URL {
+	return []url.URL{
+		u.Join("...", ".git", "a b"),
+		u.Join(segments...),
+		u.JoinRaw("v1/users"),
+		url.URL.Join(u, "a"),
+		url.LinkPath("docs", ""),
+		u.AddParams(url.P("path", "../a/b")).WithFragment("/a"),
+		url.Link("https", "h", url.Parts{Path: url.Path{"a", ""}, Query: url.Params{{Key: ".."}}, Fragment: ".."}),
+	}
+}

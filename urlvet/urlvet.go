@@ -1,0 +1,141 @@
+// Package urlvet is an analyzer that finds the mistakes in the use of
+// stdurl.example/url that the compiler lets through. It runs the library's own
+// checks on constants, so the two cannot disagree.
+package urlvet
+
+import (
+	"fmt"
+	"go/ast"
+	"go/constant"
+	"go/types"
+	"reflect"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/analysis/passes/inspect"
+	"golang.org/x/tools/go/ast/inspector"
+	"golang.org/x/tools/go/types/typeutil"
+
+	"stdurl.example/url"
+)
+
+// Analyzer reports bad URL literals, and calls that cannot mean what they say.
+var Analyzer = &analysis.Analyzer{
+	Name: "urlvet",
+	Doc: `check the use of stdurl.example/url
+
+It reports:
+  - a constant scheme, host, port, URL or raw path that fails its check;
+  - a scheme and a host that look swapped;
+  - a conversion to Scheme or Host that skips the check;
+  - a constant segment that gives the dead link, or that holds a "/";
+  - a discarded URL, as from u.AddParams(p) alone on a line;
+  - a comparison of Scheme() that misses upper case;
+  - encoded text where a value is expected, which is then encoded twice.`,
+	Requires: []*analysis.Analyzer{inspect.Analyzer},
+	Run:      run,
+}
+
+var libraryPath = reflect.TypeFor[url.URL]().PkgPath()
+
+// A checker holds what the rules share for one package.
+type checker struct {
+	*analysis.Pass
+	origins map[types.Object]ast.Expr
+	swapped map[ast.Expr]bool // arguments whose fault is already explained
+}
+
+func run(pass *analysis.Pass) (any, error) {
+	if pass.Pkg.Path() == libraryPath {
+		return nil, nil // the checks themselves convert
+	}
+	root := pass.ResultOf[inspect.Analyzer].(*inspector.Inspector).Root()
+	c := checker{Pass: pass, origins: findOrigins(pass, root), swapped: map[ast.Expr]bool{}}
+	for cursor := range root.Preorder() {
+		if expr, ok := cursor.Node().(ast.Expr); ok {
+			c.checkTypedConstant(expr, cursor)
+		}
+		switch node := cursor.Node().(type) {
+		case *ast.CallExpr:
+			c.checkSwap(node)
+			c.checkConstantArgument(node)
+			c.checkConversion(node)
+			c.checkValues(c.valuesOfCall(node))
+		case *ast.CompositeLit:
+			c.checkValues(c.valuesOfLiteral(node))
+		case *ast.ExprStmt:
+			c.checkDiscarded(node)
+		case *ast.BinaryExpr:
+			c.checkSchemeComparison(node)
+		case *ast.SwitchStmt:
+			c.checkSchemeSwitch(node)
+		}
+	}
+	return nil, nil
+}
+
+// callee names the function that expr calls: "Link" or "URL.Join" for the
+// library's, and with the package's path in front for any other.
+func (c checker) callee(expr ast.Expr) string {
+	call, ok := ast.Unparen(expr).(*ast.CallExpr)
+	if !ok {
+		return ""
+	}
+	function := typeutil.StaticCallee(c.TypesInfo, call)
+	if function == nil || function.Pkg() == nil {
+		return ""
+	}
+	name := function.Name()
+	if receiver := function.Signature().Recv(); receiver != nil {
+		if selector, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr); ok && c.TypesInfo.Types[selector.X].IsType() {
+			return "" // a method expression, whose arguments are one place further on
+		}
+		owner := receiver.Type()
+		if pointer, ok := owner.(*types.Pointer); ok {
+			owner = pointer.Elem()
+		}
+		if named, ok := types.Unalias(owner).(*types.Named); ok {
+			name = named.Obj().Name() + "." + name
+		}
+	}
+	if path := function.Pkg().Path(); path != libraryPath {
+		return path + "." + name
+	}
+	return name
+}
+
+// libraryType returns the name of t if it is one of the library's, or else "".
+func libraryType(t types.Type) string {
+	if named, ok := types.Unalias(t).(*types.Named); ok && named.Obj().Pkg() != nil && named.Obj().Pkg().Path() == libraryPath {
+		return named.Obj().Name()
+	}
+	return ""
+}
+
+func (c checker) constantText(expr ast.Expr) (string, bool) {
+	if value := c.TypesInfo.Types[expr].Value; value != nil && value.Kind() == constant.String {
+		return constant.StringVal(value), true
+	}
+	return "", false
+}
+
+// source returns the text of a node as it is written.
+func (c checker) source(node ast.Expr) string {
+	file := c.Fset.File(node.Pos())
+	content, err := c.ReadFile(file.Name())
+	if err != nil || len(content) != file.Size() { // cgo has rewritten the file
+		return types.ExprString(node)
+	}
+	return string(content[file.Offset(node.Pos()):file.Offset(node.End())])
+}
+
+func (c checker) report(at ast.Node, fixes []analysis.SuggestedFix, format string, args ...any) {
+	c.Report(analysis.Diagnostic{Pos: at.Pos(), End: at.End(), Message: fmt.Sprintf(format, args...), SuggestedFixes: fixes})
+}
+
+func fix(message string, edits ...analysis.TextEdit) []analysis.SuggestedFix {
+	return []analysis.SuggestedFix{{Message: message, TextEdits: edits}}
+}
+
+func replace(node ast.Node, text string) analysis.TextEdit {
+	return analysis.TextEdit{Pos: node.Pos(), End: node.End(), NewText: []byte(text)}
+}
