@@ -1,8 +1,6 @@
 package url
 
-import (
-	"strings"
-)
+import "strings"
 
 // A buffer builds a string of any length with at most one allocation, and with
 // no need to work out that length first. The caller writes inside a loop:

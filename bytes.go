@@ -121,6 +121,14 @@ func isEscape(s string, i int) bool { return i+2 < len(s) && hexPair(s[i+1], s[i
 // escapedByte returns the byte that the whole escape at s[i] stands for.
 func escapedByte(s string, i int) byte { return byte(hexPair(s[i+1], s[i+2])) }
 
+// nextPercent returns the index of the first "%" from i on, or else len(s).
+func nextPercent(s string, i int) int {
+	if i == len(s) || s[i] == '%' { // escapes come in runs
+		return i
+	}
+	return i + indexOrEnd(s[i:], '%')
+}
+
 func isASCII(s string) bool {
 	for i := range len(s) {
 		if s[i] >= 0x80 {

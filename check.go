@@ -103,7 +103,7 @@ func hostCharError(s string, i int) *ParseError {
 
 // checkAddress checks a host with a colon or a bracket, which no name has.
 func checkAddress(s string) (string, *ParseError) {
-	if colon := hostLength(s); colon > 0 && colon < len(s) && checkPortText(s[colon+1:]) == nil {
+	if colon := hostLength(s); colon > 0 && colon < len(s) && strings.Trim(s[colon+1:], digit) == "" {
 		return "", hostError(colon, reasonHostPort)
 	}
 	if isIPLiteral(s) {

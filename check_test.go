@@ -77,6 +77,7 @@ func TestCheckHostRefuses(t *testing.T) {
 		{"a b", 1, "a space is not allowed in the host"},
 		{"a/b", 1, "'/'"},
 		{"h:80", 1, "port"},
+		{"h:99999", 1, "port"},
 		{"é.de:80", 5, "port"},
 		{"[::1]:80", 5, "port"},
 		{"https://h", 5, "colon"},

@@ -84,26 +84,34 @@ func decode(s string, d dialect, want result) (string, *ParseError) {
 	found := marksIn(s)
 	decoded, ascii := s, found&markRefused == 0
 	if found&marks(d) != 0 {
-		var out chunk
-		var written, read int
-		if written, read, ascii = decodeInto(&out, s, d); read == len(s) {
-			decoded = string(out[:written])
-		} else if s[read] == '%' && !isEscape(s, read) {
-			return "", escapeError(read)
-		} else {
-			var long strings.Builder
-			long.Grow(max(written, decodedLength(s)))
-			long.Write(out[:written])
-			if _, err := decodeOnto(&long, s[read:], d); err != nil {
-				return "", err.from(read)
-			}
-			decoded, ascii = long.String(), false
+		var err *ParseError
+		if decoded, ascii, err = decodeChanging(s, d); err != nil {
+			return "", err
 		}
 	}
 	if ascii || want == anyBytes {
 		return decoded, nil
 	}
 	return checkUTF8(decoded, s)
+}
+
+func decodeChanging(s string, d dialect) (decoded string, ascii bool, err *ParseError) {
+	var out chunk
+	written, read, ascii := decodeInto(&out, s, d)
+	switch {
+	case read == len(s):
+		return string(out[:written]), ascii, nil
+	case len(s) <= chunkSize:
+		return "", false, escapeError(read)
+	}
+	var long strings.Builder
+	long.Grow(max(written, decodedLength(s)))
+	long.Write(out[:written])
+	restIsASCII, err := decodeOnto(&long, s[read:], d)
+	if err != nil {
+		return "", false, err.from(read)
+	}
+	return long.String(), ascii && restIsASCII, nil
 }
 
 func decodeOnto(b *strings.Builder, s string, d dialect) (allASCII bool, err *ParseError) {

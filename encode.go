@@ -3,7 +3,6 @@ package url
 import (
 	"encoding/binary"
 	"slices"
-	"strings"
 )
 
 // An Encoding is a percent-encoding: a choice of the bytes that stay as they
@@ -90,18 +89,14 @@ func (e *Encoding) Encode(s string) string {
 		return s
 	}
 	var out chunk
-	written, read := encodeInto(e, &out, 0, s)
-	if read == len(s) {
+	if written, read := encodeInto(e, &out, 0, s); read == len(s) {
 		return string(out[:written])
 	}
-	var long strings.Builder
-	long.Grow(written + int(e.encodedLength(s[read:])))
-	for written > 0 {
-		long.Write(out[:written])
-		s = s[read:]
-		written, read = encodeInto(e, &out, 0, s)
+	var b buffer
+	for b.pass() {
+		b.encode(e, s)
 	}
-	return long.String()
+	return b.finish()
 }
 
 // AppendEncode appends the encoding of s to dst.

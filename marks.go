@@ -34,22 +34,23 @@ var lacks = func() (table [256]uint8) {
 
 // pairLacks is lacks for two bytes at once, which halves the look-ups. URLs
 // touch about a sixth of its 64 KiB.
-var pairLacks [1 << 16]uint8
-
-func init() {
-	for row := range 256 {
-		for i := 0; i < 256; i += 8 {
-			binary.LittleEndian.PutUint64(pairLacks[row<<8|i:], wordAt(lacks[:], i)&(everyByte*uint64(lacks[row])))
+var pairLacks = func() *[1 << 16]uint8 {
+	table := new([1 << 16]uint8)
+	for second := range 256 {
+		for first := 0; first < 256; first += 8 {
+			both := wordAt(lacks[:], first) & (everyByte * uint64(lacks[second]))
+			binary.LittleEndian.PutUint64(table[second<<8|first:], both)
 		}
 	}
-}
+	return table
+}()
 
 // marksIn reads s in blocks that overlap, as sharedBits does.
 func marksIn(s string) marks {
 	if len(s) <= 16 {
 		return marks(^sharedBits(&lacks, s))
 	}
-	t, last := &pairLacks, s[len(s)-16:]
+	t, last := pairLacks, s[len(s)-16:]
 	lacking := sharedPairs(t, last) & sharedPairs(t, last[8:])
 	for i := 0; i < len(s)-16; i += 16 {
 		block := s[i : i+16]

@@ -14,11 +14,11 @@ import "strings"
 // It keeps whatever a server could tell apart: "%2F", "//", the order of
 // parameters, and an empty "?" or "#".
 func (u URL) Normalize() URL {
-	path, tidy := u.Path(), escapesAreNormal(u.text)
-	if tidy && path != "" && u.hasPlainPrefix() && !hasDots(path) || u.dead() {
+	path, keepEscapes := u.Path(), escapesAreNormal(u.text)
+	if u.dead() || keepEscapes && path != "" && u.hasPlainPrefix() && !hasDots(path) {
 		return u
 	}
-	if !tidy {
+	if !keepEscapes {
 		path = normalEscapes(path)
 	}
 	var stack [8]string
@@ -37,7 +37,7 @@ func (u URL) Normalize() URL {
 	for w.pass() {
 		w.normalPrefix(u)
 		w.writeAll(runs)
-		if tidy {
+		if keepEscapes {
 			w.copyFromQuery(u)
 			continue
 		}

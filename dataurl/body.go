@@ -3,6 +3,7 @@ package dataurl
 import (
 	"bytes"
 	"encoding/base64"
+	"encoding/hex"
 	"errors"
 	"io"
 	"strings"
@@ -22,19 +23,48 @@ func withoutBreaks(s string) string {
 	return s
 }
 
-// decodePercent decodes the escapes in body, and keeps a stray "%".
+// decodePercent decodes the escapes in body, and keeps a stray "%". It goes line
+// by line, so as to need no copy without the breaks.
 func decodePercent(body string) []byte {
-	body = withoutBreaks(body)
-	decoded := []byte{}
-	for {
-		var err error
-		decoded, err = url.UnreservedEncoding.AppendDecode(decoded, body)
-		stray, ok := errors.AsType[*url.ParseError](err)
-		if !ok {
-			return decoded
+	const strayShare = 64 // room for some strays, each counted as an escape here
+	decoded := make([]byte, 0, max(len(body)-2*strings.Count(body, "%"), 0)+len(body)/strayShare)
+	for start, end := 0, -1; start < len(body); {
+		if end < start {
+			end = start + lineLength(body[start:])
 		}
-		decoded, body = append(decoded, '%'), body[stray.Offset+1:]
+		var err error
+		decoded, err = url.UnreservedEncoding.AppendDecode(decoded, body[start:end])
+		if fault, ok := errors.AsType[*url.ParseError](err); ok {
+			c, size := brokenEscape(body[start+fault.Offset:])
+			decoded, start = append(decoded, c), start+fault.Offset+size
+		} else {
+			start = end + 1
+		}
 	}
+	return decoded
+}
+
+func lineLength(s string) int {
+	if i := strings.IndexAny(s, breaks); i >= 0 {
+		return i
+	}
+	return len(s)
+}
+
+// brokenEscape reads an escape with breaks inside, or else just its "%".
+func brokenEscape(s string) (c byte, size int) {
+	var digits [2]byte
+	rest := s[len("%"):]
+	for i := range digits {
+		if rest = strings.TrimLeft(rest, breaks); rest != "" {
+			digits[i], rest = rest[0], rest[1:]
+		}
+	}
+	var value [1]byte
+	if _, err := hex.Decode(value[:], digits[:]); err != nil {
+		return '%', len("%")
+	}
+	return value[0], len(s) - len(rest)
 }
 
 // decodeBase64 is the Infra standard's forgiving-base64 decode, after escapes.

@@ -20,19 +20,23 @@ var errNoHost = fmt.Errorf("%w: the link has no host, and has to name one", url.
 func ParseSeed(arg string) (url.URL, error) {
 	trimmed := trimSpace(arg)
 	first := trimmed[:strings.IndexAny(trimmed+"/", `/\?#`)]
-	name, port, hasColon := strings.Cut(first, ":")
 	switch {
 	case strings.HasPrefix(trimmed, "//"):
 		return Normalize(httpsBase, arg)
 	case first == "" || first[0] == '.' || strings.Contains(first, "@"):
 		return url.URL{}, ErrNotCrawlable
-	case hasColon && first[0] != '[' && (port == "" || strings.Trim(port, "0123456789") != ""):
-		if _, err := url.CheckScheme(name); err == nil {
-			return Normalize(url.URL{}, arg)
-		}
+	case beginsWithScheme(first):
+		return Normalize(url.URL{}, arg)
 	}
 	u, err := Normalize(url.URL{}, "https://"+trimmed)
 	return u, shifted(err, strings.Index(arg, trimmed)-len("https://"))
+}
+
+// beginsWithScheme tells "mailto:a" and "https:" from "localhost:3000".
+func beginsWithScheme(s string) bool {
+	name, rest, hasColon := strings.Cut(s, ":")
+	isPort := rest != "" && strings.Trim(rest, "0123456789") == "" && !strings.EqualFold(name, "tel") && !strings.EqualFold(name, "sms")
+	return hasColon && !isPort && s[0] != '['
 }
 
 // httpsBase lends its scheme to a seed that begins with "//".

@@ -107,7 +107,7 @@ func TestParseSeed(t *testing.T) {
 		equal(t, arg, u.String(), want)
 		equal(t, arg, err, nil)
 	}
-	for _, arg := range []string{"", "/docs", "./docs", "?q", "mailto:a@b", "a@b.test", "ftp://ex.com", "ex.com:x", "javascript:f()"} {
+	for _, arg := range []string{"", "/docs", "./docs", "?q", "mailto:a@b", "a@b.test", "ftp://ex.com", "ex.com:x", "javascript:f()", "my_app://x", "tel:911"} {
 		if u, err := mirror.ParseSeed(arg); !errors.Is(err, mirror.ErrNotCrawlable) {
 			t.Errorf("ParseSeed(%q) = %q, %v; want ErrNotCrawlable", arg, u, err)
 		}
