@@ -10,15 +10,13 @@ import (
 
 // PercentDecode decodes the escapes in s. A "+" stays. A bad escape is
 // [ErrEscape], and a result that is not UTF-8 is [ErrUTF8].
-func PercentDecode(s string) (string, error) { return asError(decode(s, percentOnly, utf8Text)) }
+func PercentDecode(s string) (string, error) { return decode(s, percentOnly, utf8Text) }
 
 // FormDecode is [PercentDecode] for a form or a query, where "+" is a space.
-func FormDecode(s string) (string, error) { return asError(decode(s, plusIsSpace, utf8Text)) }
+func FormDecode(s string) (string, error) { return decode(s, plusIsSpace, utf8Text) }
 
 // Decode decodes the escapes in s, to any bytes. A bad one is [ErrEscape].
-func (e *Encoding) Decode(s string) (string, error) {
-	return asError(decode(s, e.dialect(), anyBytes))
-}
+func (e *Encoding) Decode(s string) (string, error) { return decode(s, e.dialect(), anyBytes) }
 
 // AppendDecode appends to dst what [Encoding.Decode] gives. On an error, it has
 // appended what came before the bad escape.
@@ -77,11 +75,14 @@ const (
 	utf8Text result = true
 )
 
-func decode(s string, d dialect, want result) (string, *ParseError) {
+func decode(s string, d dialect, want result) (string, error) {
 	if len(s) > maxText {
 		return "", tooLongError()
 	}
-	found := marksIn(s)
+	found := marks(^sharedBits(&lacks, s[:min(len(s), 16)])) // escapes mostly show early
+	if found&marks(d) == 0 && len(s) > 16 {
+		found |= marksIn(s)
+	}
 	decoded, ascii := s, found&markRefused == 0
 	if found&marks(d) != 0 {
 		var err *ParseError
@@ -92,7 +93,7 @@ func decode(s string, d dialect, want result) (string, *ParseError) {
 	if ascii || want == anyBytes {
 		return decoded, nil
 	}
-	return checkUTF8(decoded, s)
+	return asError(checkUTF8(decoded, s))
 }
 
 func decodeChanging(s string, d dialect) (decoded string, ascii bool, err *ParseError) {
@@ -146,17 +147,20 @@ func decodeInto[S byteSeq](dst *chunk, src S, d dialect) (written, read int, asc
 			written, read, seen = written+plain, read+plain, seen|word
 			continue
 		}
-		run := read
-		for ; uint(read) < uint(max(len(src)-2, 0)) && src[read] == '%'; read += len("%XX") {
-			c := hexPair(src[read+1], src[read+2])
+		for {
+			if uint(read+2) >= uint(len(src)) {
+				return written, read, seen&topBits == 0
+			}
+			escape := src[read : read+3]
+			c := hexPair(escape[1], escape[2])
 			if c >= notHex {
-				break
+				return written, read, false
 			}
 			dst[written&(chunkSize-1)] = byte(c)
-			written, seen = written+1, seen|uint64(c)
-		}
-		if read == run {
-			break
+			written, read, seen = written+1, read+len("%XX"), seen|uint64(c)
+			if uint(read) >= uint(len(src)) || src[read] != '%' {
+				break
+			}
 		}
 	}
 	return written, read, seen&topBits == 0

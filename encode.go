@@ -9,7 +9,8 @@ import (
 // are. Its methods work on any bytes, so they also serve text in a character
 // set other than UTF-8. The zero Encoding keeps no byte.
 type Encoding struct {
-	stays byteSet
+	stays   byteSet
+	oneByte byteSet // those, and a form's space
 	// Each byte's spelling, XOR its escape, so that zero stands for the escape.
 	spellings [256]spelling
 }
@@ -48,7 +49,9 @@ func NewEncoding(keep string) *Encoding {
 	return e
 }
 
-func (e *Encoding) spell(c, as byte) { e.spellings[c] = (1<<24 | spelling(as)) ^ escapes[c] }
+func (e *Encoding) spell(c, as byte) {
+	e.oneByte[c], e.spellings[c] = 1, (1<<24|spelling(as))^escapes[c]
+}
 
 func newFormEncoding() *Encoding {
 	e := NewEncoding("*-._")
@@ -56,7 +59,7 @@ func newFormEncoding() *Encoding {
 	return e
 }
 
-func (e *Encoding) isForm() bool { return byte(e.spellings[' ']^escapes[' ']) == '+' }
+func (e *Encoding) isForm() bool { return e.oneByte[' '] > e.stays[' '] }
 
 // EncodeSegment encodes s as one segment of a path. Letters, digits and
 // -._~!$&'()*+,;=:@ stay. So do the segments "." and "..", which no encoding
@@ -88,11 +91,13 @@ func (e *Encoding) Encode(s string) string {
 	if e.stays.hasAll(s[:min(len(s), 16)]) && (len(s) <= 16 || e.stays.hasAll(s[16:])) {
 		return s
 	}
-	var out chunk
-	if written, read := encodeInto(e, &out, 0, s); read == len(s) {
-		return string(out[:written])
+	if len(s) <= chunkSize {
+		var out chunk
+		if written, read := encodeInto(e, &out, 0, s); read == len(s) {
+			return string(out[:written])
+		}
 	}
-	var b buffer
+	b := buffer{unlike: true} // so the first pass only counts
 	for b.pass() {
 		b.encode(e, s)
 	}
@@ -113,13 +118,12 @@ func (e *Encoding) AppendEncode(dst []byte, s string) []byte {
 }
 
 func (e *Encoding) encodedLength(s string) int64 {
-	// An entry's top byte is 3 XOR the size, which is also 3 less the size.
-	size, t := 3*int64(len(s)), &e.spellings
-	for ; len(s) >= 4; s = s[4:] {
-		size -= int64(t[s[0]]>>24 + t[s[1]]>>24 + t[s[2]]>>24 + t[s[3]]>>24)
+	size, short := 3*int64(len(s)), &e.oneByte
+	for ; len(s) >= 8; s = s[8:] {
+		size -= 2 * int64(short[s[0]]+short[s[1]]+short[s[2]]+short[s[3]]+short[s[4]]+short[s[5]]+short[s[6]]+short[s[7]])
 	}
 	for i := range len(s) {
-		size -= int64(t[s[i]] >> 24)
+		size -= 2 * int64(short[s[i]])
 	}
 	return size
 }

@@ -1,6 +1,7 @@
 package url
 
 import (
+	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -224,8 +225,8 @@ func (u URL) Param(key string) (string, error) {
 		if keyEnd, ok := matchKey(piece, key); ok {
 			valueStart := min(keyEnd+len("="), len(piece))
 			value, err := decode(piece[valueStart:], plusIsSpace, utf8Text)
-			if err != nil {
-				return "", err.inParam(number, true, start+valueStart)
+			if fault, ok := errors.AsType[*ParseError](err); ok {
+				return "", fault.inParam(number, true, start+valueStart)
 			}
 			return value, nil
 		}
