@@ -116,14 +116,14 @@ func (u URL) Std() (*neturl.URL, error) {
 		std.User = neturl.User(decodeValid(user))
 	}
 	noAuthority := u.IsAbs() && !u.HasAuthority()
-	switch path := u.Path(); {
-	case noAuthority && !isRooted(path):
-		std.Opaque = path
-	case path == "*":
-		std.Path = path
-	default:
-		std.Path, std.RawPath = decodedAndRaw(path, stdPathEncoding)
-		std.OmitHost = noAuthority
+	if noAuthority && !isRooted(u.Path()) {
+		std.Opaque = u.Path()
+		return std, nil
+	}
+	std.Path, std.RawPath = decodedAndRaw(u.Path(), stdPathEncoding)
+	std.OmitHost = noAuthority
+	if std.Path == "*" { // the one path that net/url writes unencoded by default
+		std.RawPath = u.Path()
 	}
 	return std, nil
 }

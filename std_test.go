@@ -47,6 +47,13 @@ func TestStdRefusesWhatItCannotHold(t *testing.T) {
 	}
 }
 
+func TestStdKeepsTheSpellingOfAnAsterisk(t *testing.T) {
+	for _, text := range []string{"*", "*?", "%2A", "%2a#f", "/*"} {
+		equal(t, "String", must(url.MustParse(text).Std()).String(), text)
+		stdProperty(t, text, "")
+	}
+}
+
 func stdProperty(t *testing.T, text, _ string) {
 	if std, err := neturl.Parse(text); err == nil {
 		if u, err := url.FromStd(std); err == nil {
@@ -61,8 +68,8 @@ func stdProperty(t *testing.T, text, _ string) {
 	if err != nil {
 		return
 	}
-	// Here net/url is the judge of its own fields.
-	if want, err := neturl.Parse(u.String()); err == nil && !reflect.DeepEqual(std, want) {
+	// Here net/url is the judge of its own fields, but it mixes up "*" and "%2A".
+	if want, err := neturl.Parse(u.String()); err == nil && want.Path != "*" && !reflect.DeepEqual(std, want) {
 		t.Errorf("Std = %#v, want %#v", *std, *want)
 	}
 	if strings.Contains(u.Host(), "%") {
