@@ -36,7 +36,7 @@ func Bare(key string) Param { return Param{Key: key, Bare: true} }
 // ParseQuery reads a query without its "?", or a form body. It splits at each
 // "&" and then at the first "=", skips empty pieces, and decodes both halves by
 // [FormDecode]. An error says which parameter is at fault, and which half.
-func ParseQuery(q string) (Params, error) { return ParseQuerySep(q, "&") }
+func ParseQuery(q string) (Params, error) { return asError(parseQuery(q, atAmpersand)) }
 
 // ParseQuerySep is [ParseQuery] with each byte of separators in place of "&".
 // Old servers split at "&;".

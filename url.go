@@ -72,7 +72,7 @@ func (u URL) SchemeIs(name string) bool {
 // Authority returns the user info, host and port, or the zero Authority if u
 // has none.
 func (u URL) Authority() Authority {
-	text := u.text[min(u.schemeEnd()+len("//"), u.pathStart()):u.pathStart()]
+	text := u.authorityText()
 	a := Authority{text, 0, len(text)}
 	if u.head&hasUserinfo != 0 {
 		a.hostStart = strings.IndexByte(text, '@') + 1
@@ -83,13 +83,22 @@ func (u URL) Authority() Authority {
 	return a
 }
 
+func (u URL) authorityText() string {
+	return u.text[min(u.schemeEnd()+len("//"), u.pathStart()):u.pathStart()]
+}
+
 // HasAuthority reports whether u has an authority, even an empty one as in
 // "file:///x".
 func (u URL) HasAuthority() bool { return u.pathStart() > u.schemeEnd() }
 
 // Host returns the host as written, without the port. An IP literal keeps its
 // brackets.
-func (u URL) Host() string { return u.Authority().Host() }
+func (u URL) Host() string {
+	if u.head&(hasUserinfo|hasPort) == 0 {
+		return u.authorityText()
+	}
+	return u.Authority().Host()
+}
 
 // Port returns the port, and whether one is written. It does not fill in the
 // scheme's default.

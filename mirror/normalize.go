@@ -64,7 +64,10 @@ func Normalize(base url.URL, ref string) (url.URL, error) {
 			return url.URL{}, err
 		}
 	}
-	return withBrowserHost(u.WithFragment("").Normalize(), ref)
+	if u.HasFragment() {
+		u = u.WithFragment("")
+	}
+	return withBrowserHost(u.Normalize(), ref)
 }
 
 // parseError gives ErrNotCrawlable for a link such as "javascript://a b", whose
@@ -130,8 +133,10 @@ func Key(u url.URL) string { return canonical(u).WithoutUserinfo().String() }
 // canonical is Normalize for a URL that may not have come from it, and that
 // has to give some answer. Where Normalize would refuse, it does what it can.
 func canonical(u url.URL) url.URL {
-	u = u.WithFragment("").Normalize()
-	if mayBeRespelled(u.Host()) && isWeb(u) {
+	if u.HasFragment() {
+		u = u.WithFragment("")
+	}
+	if u = u.Normalize(); mayBeRespelled(u.Host()) && isWeb(u) {
 		if respelled, err := withBrowserHost(u, ""); err == nil {
 			return respelled
 		}
