@@ -39,13 +39,27 @@ func (e *Encoding) AppendDecode(dst []byte, s string) ([]byte, error) {
 	return dst, nil
 }
 
-// A dialect is the marks of the bytes that decoding changes.
-type dialect marks
+// A dialect says which bytes decoding changes. It is a bit of decodeTraits.
+type dialect uint8
 
 const (
-	percentOnly = dialect(markPercent)
-	plusIsSpace = dialect(markPercent | markPlus)
+	percentOnly dialect = 1 << iota
+	plusIsSpace
+	traitASCII = 1 << iota
 )
+
+// decodeTraits holds for each byte the dialects that leave it as it is, and
+// whether it is ASCII.
+var decodeTraits = func() (table [256]uint8) {
+	for c := range table {
+		if table[c] = uint8(percentOnly | plusIsSpace); c < utf8.RuneSelf {
+			table[c] |= traitASCII
+		}
+	}
+	table['%'] &^= uint8(percentOnly | plusIsSpace)
+	table['+'] &^= uint8(plusIsSpace)
+	return table
+}()
 
 func (e *Encoding) dialect() dialect {
 	if e.isForm() {
@@ -79,12 +93,12 @@ func decode(s string, d dialect, want result) (string, error) {
 	if len(s) > maxText {
 		return "", tooLongError()
 	}
-	found := marks(^sharedBits(&lacks, s[:min(len(s), 16)])) // escapes mostly show early
-	if found&marks(d) == 0 && len(s) > 16 {
-		found |= marksIn(s)
+	traits := sharedBits(&decodeTraits, s[:min(len(s), 16)]) // escapes mostly show early
+	if traits&uint8(d) != 0 && len(s) > 16 {
+		traits = sharedBits(&decodeTraits, s)
 	}
-	decoded, ascii := s, found&markRefused == 0
-	if found&marks(d) != 0 {
+	decoded, ascii := s, traits&traitASCII != 0
+	if traits&uint8(d) == 0 {
 		var err *ParseError
 		if decoded, ascii, err = decodeChanging(s, d); err != nil {
 			return "", err

@@ -3,63 +3,91 @@ package url
 import "encoding/binary"
 
 // marks says which bytes of interest occur in a text. One pass finds them all,
-// and a reader then runs only the steps that they call for.
-type marks uint8
+// and the scanner then runs only the steps that they call for.
+//
+// Each byte of the word describes one pair of bytes in a block of 16. A mark is
+// the same bit in all eight, so the blocks of a text can simply be ORed.
+type marks uint64
 
 const (
-	markRefused marks = 1 << iota // allowed nowhere in a URL
-	markBracket
-	markPercent
-	markColon
-	markAt
+	markFirstNotHex marks = marks(everyByte) << iota
+	markSecondNotHex
+	markSuspect // a bracket, a bad escape, or a byte that no URL may hold
+	markColonOrAt
 	markQuestion
 	markHash
-	markPlus
+	// What an escape needs of the next pair. Two bits up, these meet that
+	// pair's first two marks, so a whole block is checked with no branch.
+	markNeedsFirstHex
+	markNeedsSecondHex
 )
 
-// lacks holds for each byte the marks that it does not have.
-var lacks = func() (table [256]uint8) {
-	special := [256]marks{
-		'[': markBracket, ']': markBracket, '%': markPercent, ':': markColon,
-		'@': markAt, '?': markQuestion, '#': markHash, '+': markPlus,
-	}
+// unmarked holds for each byte the marks that it does not have. It serves text
+// too short for a block, where any escape is left to a closer look.
+var unmarked = func() (table [256]uint8) {
+	special := [256]marks{':': markColonOrAt, '@': markColonOrAt, '?': markQuestion, '#': markHash}
 	for c, m := range special {
 		if m == 0 && !queryChars.has(byte(c)) {
-			m = markRefused
+			m = markSuspect
 		}
 		table[c] = uint8(^m)
 	}
 	return table
 }()
 
-// pairLacks is lacks for two bytes at once, which halves the look-ups. URLs
-// touch about a sixth of its 64 KiB.
-var pairLacks = func() *[1 << 16]uint8 {
+// pairMarks holds the marks of any two bytes. URLs touch about a sixth of it.
+var pairMarks = func() *[1 << 16]uint8 {
+	var asFirst, asSecond [256]uint8
+	for c, lacks := range unmarked {
+		first, second := marks(^lacks), marks(^lacks)
+		if c == '%' {
+			first, second = markNeedsFirstHex, markNeedsFirstHex|markNeedsSecondHex
+		}
+		if !hexDigits.has(byte(c)) {
+			first, second = first|markFirstNotHex, second|markSecondNotHex
+		}
+		asFirst[c], asSecond[c] = uint8(first), uint8(second)
+	}
 	table := new([1 << 16]uint8)
 	for second := range 256 {
+		row := table[second<<8:]
 		for first := 0; first < 256; first += 8 {
-			both := wordAt(lacks[:], first) & (everyByte * uint64(lacks[second]))
-			binary.LittleEndian.PutUint64(table[second<<8|first:], both)
+			binary.LittleEndian.PutUint64(row[first:], wordAt(asFirst[:], first)|everyByte*uint64(asSecond[second]))
+		}
+		if !hexDigits.has(byte(second)) {
+			row['%'] |= uint8(markSuspect & 0xFF)
 		}
 	}
 	return table
 }()
 
-// marksIn reads s in blocks that overlap, as sharedBits does.
+// marksIn reads s in blocks, with no early exit, as sharedBits does. The last
+// block overlaps the others. It can suspect valid text, but passes no bad text.
 func marksIn(s string) marks {
-	if len(s) <= 16 {
-		return marks(^sharedBits(&lacks, s))
+	if len(s) < 16 {
+		return marks(^sharedBits(&unmarked, s))
 	}
-	t, last := pairLacks, s[len(s)-16:]
-	lacking := sharedPairs(t, last) & sharedPairs(t, last[8:])
+	t, last := pairMarks, s[len(s)-16:]
+	found := fourPairs(t, last) | fourPairs(t, last[8:])<<32
+	before := pair(t, s, max(len(s)-18, 0))
+	unmet := (found<<2+before>>6)&found | found>>62 // nothing follows the last pair
+	var needs marks
 	for i := 0; i < len(s)-16; i += 16 {
-		block := s[i : i+16]
-		lacking &= sharedPairs(t, block) & sharedPairs(t, block[8:])
+		text := s[i : i+16]
+		block := fourPairs(t, text) | fourPairs(t, text[8:])<<32
+		found |= block
+		unmet |= (block<<2 + needs) & block
+		needs = block >> 62
 	}
-	return marks(^lacking)
+	if unmet&(markFirstNotHex|markSecondNotHex) != 0 {
+		found |= markSuspect
+	}
+	return found
 }
 
-func sharedPairs(t *[1 << 16]uint8, s string) uint8 {
-	return t[uint16(s[7])<<8|uint16(s[6])] & t[uint16(s[5])<<8|uint16(s[4])] &
-		t[uint16(s[3])<<8|uint16(s[2])] & t[uint16(s[1])<<8|uint16(s[0])]
+func pair(t *[1 << 16]uint8, s string, i int) marks { return marks(t[uint16(s[i+1])<<8|uint16(s[i])]) }
+
+func fourPairs(t *[1 << 16]uint8, s string) marks {
+	return marks(t[uint16(s[7])<<8|uint16(s[6])])<<24 | marks(t[uint16(s[5])<<8|uint16(s[4])])<<16 |
+		marks(t[uint16(s[3])<<8|uint16(s[2])])<<8 | marks(t[uint16(s[1])<<8|uint16(s[0])])
 }

@@ -16,29 +16,29 @@ func Parse(s string) (URL, error) {
 	if start == 0 {
 		schemeEnd, start = scanPrefix(s)
 	}
+	found := marksIn(s[start:])
 	pathStart := start
 	if start > schemeEnd {
 		pathStart += indexOrEnd(s[start:], '/')
 	}
-	found := marksIn(s[start:])
+	if found&(markSuspect|markColonOrAt|markQuestion|markHash) == 0 {
+		return URL{s, pack(schemeEnd, pathStart), pack(len(s), len(s))}, nil
+	}
 
 	queryEnd := len(s)
 	if found&markHash != 0 {
 		queryEnd = strings.IndexByte(s, '#')
 		if strings.IndexByte(s[queryEnd+1:], '#') >= 0 {
-			found |= markRefused
+			found |= markSuspect
 		}
 	}
 	pathEnd := queryEnd
 	if found&markQuestion != 0 {
 		pathEnd = min(pathEnd, strings.IndexByte(s, '?'))
 	}
-	if found&markPercent != 0 && !escapesAreWhole(s) {
-		found |= markRefused
-	}
 
 	u := URL{s, pack(schemeEnd, min(pathStart, pathEnd)), pack(pathEnd, queryEnd)}
-	if found&(markRefused|markBracket|markColon|markAt) != 0 {
+	if found&(markSuspect|markColonOrAt) != 0 {
 		return u.scanMarked(found)
 	}
 	return u, nil
@@ -59,7 +59,7 @@ func ParseAuthority(s string) (Authority, error) {
 	if len(s) > maxText {
 		return Authority{}, tooLongError()
 	}
-	a, err := scanAuthority(s, 0, len(s), markAt|markColon|markRefused)
+	a, err := scanAuthority(s, 0, len(s), markSuspect)
 	if err != nil {
 		return Authority{}, err
 	}
@@ -112,12 +112,13 @@ func (u URL) scanMarked(found marks) (URL, error) {
 			return URL{}, err
 		}
 		u.head |= a.flags()
-	} else if !u.IsAbs() && found&markColon != 0 {
+	} else if !u.IsAbs() {
 		if err := checkFirstSegment(u); err != nil {
 			return URL{}, err
 		}
 	}
-	if found&markRefused != 0 || found&markBracket != 0 && marksIn(u.text[u.pathStart():])&markBracket != 0 {
+	// An IP literal's brackets are suspect too, and often nothing else is.
+	if found&markSuspect != 0 && (!isIPLiteral(a.Host()) || marksIn(u.text[u.pathStart():])&(markSuspect|markHash) != 0) {
 		if err := checkAfterAuthority(u); err != nil {
 			return URL{}, err
 		}
@@ -128,37 +129,16 @@ func (u URL) scanMarked(found marks) (URL, error) {
 	return u, nil
 }
 
-func escapesAreWhole(s string) bool {
-	for {
-		i := strings.IndexByte(s, '%')
-		if i < 0 {
-			return true
-		}
-		for s = s[i:]; s != "" && s[0] == '%'; s = s[len("%XX"):] { // escapes come in runs
-			if !isEscape(s, 0) {
-				return false
-			}
-		}
-	}
-}
-
-// scanAuthority cuts and checks s[start:end] (§3.2). It skips the steps whose
-// marks were not found.
+// scanAuthority cuts and checks s[start:end] (§3.2).
 func scanAuthority(s string, start, end int, found marks) (Authority, *ParseError) {
-	hostStart := start
-	if found&markAt != 0 {
-		hostStart += strings.IndexByte(s[start:end], '@') + 1
-	}
-	hostEnd := end
-	if found&(markColon|markBracket) != 0 {
-		hostEnd = hostStart + hostLength(s[hostStart:end])
-	}
-	if found&(markRefused|markBracket) != 0 && hostStart > start {
+	hostStart := start + strings.IndexByte(s[start:end], '@') + 1
+	hostEnd := hostStart + hostLength(s[hostStart:end])
+	if found&markSuspect != 0 && hostStart > start {
 		if err := checkChars(PartUserinfo, s, start, hostStart-len("@")); err != nil {
 			return Authority{}, err
 		}
 	}
-	if found&(markRefused|markBracket) != 0 || hostStart > start { // a second "@" has no mark
+	if found&markSuspect != 0 || hostStart > start { // a second "@" is not suspect
 		if err := checkHostText(s, hostStart, hostEnd); err != nil {
 			return Authority{}, err
 		}

@@ -133,6 +133,20 @@ func TestEveryByteAtEveryPosition(t *testing.T) {
 	}
 }
 
+// The scanner checks escapes a block at a time, so each has to be tried across
+// every seam, among bytes that are hex digits and bytes that are not.
+func TestEscapesAtEveryPosition(t *testing.T) {
+	for _, filler := range []string{"a", "z"} {
+		for _, escape := range []string{"%", "%4", "%41", "%z", "%4z", "%z1", "%%41", "%4%41", "%41%"} {
+			for before := range 64 {
+				for after := range 40 {
+					agreesWithSlow(t, "/"+strings.Repeat(filler, before)+escape+strings.Repeat(filler, after))
+				}
+			}
+		}
+	}
+}
+
 func TestLongParts(t *testing.T) {
 	long := strings.Repeat("a", 70_000) // past 16 bits
 	for _, s := range []string{
