@@ -14,8 +14,9 @@ import "strings"
 // It keeps whatever a server could tell apart: "%2F", "//", the order of
 // parameters, and an empty "?" or "#".
 func (u URL) Normalize() URL {
-	path, keepEscapes := u.Path(), escapesAreNormal(u.text)
-	if u.dead() || keepEscapes && path != "" && u.hasPlainPrefix() && !hasDots(path) {
+	plain := isShortAndPlain(u.text)
+	path, keepEscapes := u.Path(), plain || escapesAreNormal(u.text)
+	if u.dead() || keepEscapes && path != "" && u.hasPlainPrefix() && (plain || !hasDots(path)) {
 		return u
 	}
 	if !keepEscapes {
@@ -86,6 +87,26 @@ func (u URL) hasPlainPrefix() bool {
 	}
 	_, known := scanWebPrefix(u.text)
 	return normalPrefixChars.hasAll(prefix[known:])
+}
+
+// isShortAndPlain reports whether a URL of the usual length has no "%" and no
+// "/.". There, one pass with no early exit beats two searches.
+func isShortAndPlain(s string) bool {
+	if len(s) < 17 || len(s) > 81 {
+		return false
+	}
+	last := s[len(s)-17:]
+	plain := plainBits(last) & plainBits(last[8:])
+	for i := 0; i < len(s)-17; i += 16 {
+		block := s[i : i+17]
+		plain &= plainBits(block) & plainBits(block[8:])
+	}
+	return plain&topBits == topBits
+}
+
+// plainBits has the top bit of each of 8 bytes that starts neither "%" nor "/.".
+func plainBits(s string) uint64 {
+	return nonZero(unlikeSlashDot(word8(s), word8(s[1:]))) & nonZero(word8(s)^everyByte*'%')
 }
 
 func escapesAreNormal(s string) bool {

@@ -84,5 +84,16 @@ func normalizeProperty(t *testing.T, text, _ string) {
 	}
 }
 
+// Dots and escapes are searched for a block at a time, so try every seam.
+func TestNormalizeAtEveryPosition(t *testing.T) {
+	for _, piece := range []string{"/.", "/..", "/./", "/../", "/.x", "%7e"} {
+		for before := range 80 {
+			for after := range 40 {
+				normalizeProperty(t, "a:/"+strings.Repeat("b", before)+piece+strings.Repeat("c", after), "")
+			}
+		}
+	}
+}
+
 func TestNormalizeProperty(t *testing.T) { awkward.Check(t, normalizeProperty, reference, nothing) }
 func FuzzNormalize(f *testing.F)         { awkward.Fuzz(f, normalizeProperty, reference, nothing) }

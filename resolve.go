@@ -1,6 +1,9 @@
 package url
 
-import "strings"
+import (
+	"math/bits"
+	"strings"
+)
 
 // Resolve returns the URL that ref stands for on the page at u, by the strict
 // algorithm of RFC 3986 §5.2.2. It works on the encoded text, so "%2E" is no
@@ -100,8 +103,8 @@ func hasDots(path string) bool {
 // is len(path).
 func findDots(path string) (start, dots int) {
 	for start < len(path) {
-		if path[start] != '.' {
-			if start += indexOrEnd(path[start:], '.'); start == len(path) {
+		if start > 0 || path[0] != '.' {
+			if start = nextSlashDot(path, start) + len("/"); start > len(path) {
 				break
 			}
 		}
@@ -110,13 +113,27 @@ func findDots(path string) (start, dots int) {
 			dots = 2
 		}
 		end := start + dots
-		if (start == 0 || path[start-1] == '/') && (end == len(path) || path[end] == '/') {
+		if end == len(path) || path[end] == '/' {
 			return start, dots
 		}
 		start = end
 	}
 	return len(path), 0
 }
+
+// nextSlashDot returns the index of the first "/." from i on, or else len(s).
+func nextSlashDot(s string, i int) int {
+	for ; i < len(s)-1; i += 7 {
+		word := wordAt(s, i)
+		if found := findByte(unlikeSlashDot(word, word>>8), 0); found != 0 {
+			return i + bits.TrailingZeros64(found)/8
+		}
+	}
+	return len(s)
+}
+
+// unlikeSlashDot has a zero in each byte where word has "/" and next has ".".
+func unlikeSlashDot(word, next uint64) uint64 { return (word ^ everyByte*'/') | (next ^ everyByte*'.') }
 
 // appendWithoutDots runs §5.2.4 on path, and continues the output in runs. The
 // output is kept as the runs of whole segments between the dot segments, so no

@@ -13,10 +13,15 @@ func findByte(word uint64, c byte) uint64 {
 	return ^((word&^topBits + ^topBits) | word) & topBits
 }
 
+// nonZero sets the top bit of each byte of ASCII that is not zero.
+func nonZero(word uint64) uint64 { return word + ^topBits }
+
 const (
 	everyByte uint64 = 0x0101010101010101
 	topBits          = everyByte << 7
 )
+
+func word8(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
 
 // wordAt returns the bytes from s[i] on, with zeros past the end.
 func wordAt[S byteSeq](s S, i int) (word uint64) {

@@ -88,7 +88,9 @@ func (w *writer) copyFromPath(u URL) {
 func (w *writer) copyFromQuery(u URL) {
 	w.endPath()
 	w.queryEnd = w.pathEnd + u.queryEnd() - u.pathEnd()
-	w.write(u.text[u.pathEnd():])
+	if u.pathEnd() < len(u.text) {
+		w.write(u.text[u.pathEnd():])
+	}
 }
 
 // copyFragment ends the query, and finishes with u's fragment.
