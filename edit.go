@@ -1,6 +1,9 @@
 package url
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // AddParams returns u with params added to the end of its query.
 func (u URL) AddParams(params ...Param) URL { return u.splice(nil, params) }
@@ -126,6 +129,5 @@ func (u URL) WithoutUserinfo() URL {
 	if u.head&hasUserinfo == 0 {
 		return u
 	}
-	a := u.Authority()
-	return u.withAuthority(Authority{a.HostPort(), 0, len(a.Host())})
+	return u.without(hasUserinfo, u.schemeEnd()+len("//"), strings.IndexByte(u.text, '@')+len("@"))
 }

@@ -57,11 +57,12 @@ func (u URL) Origin() URL {
 	if u.dead() {
 		return u
 	}
-	if !u.IsAbs() || u.Host() == "" {
+	end := u.pathStart()
+	u = URL{u.text[:end], u.head, pack(end, end)}.WithoutUserinfo()
+	if hostPort := u.authorityText(); !u.IsAbs() || hostPort == "" || hostPort[0] == ':' {
 		return URL{}
 	}
-	end := u.pathStart()
-	if u = (URL{u.text[:end], u.head, pack(end, end)}).WithoutUserinfo(); u.hasPlainPrefix() {
+	if u.hasPlainPrefix() {
 		return u
 	}
 	var w writer

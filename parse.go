@@ -124,7 +124,7 @@ func (u URL) scanMarked(found marks) (URL, error) {
 		}
 	}
 	if a.hostEnd+len(":") == len(a.text) {
-		return u.withAuthority(Authority{a.text[:a.hostEnd], a.hostStart, a.hostEnd}), nil // §6.2.3
+		return u.without(hasPort, u.pathStart()-len(":"), u.pathStart()), nil // §6.2.3
 	}
 	return u, nil
 }

@@ -119,7 +119,9 @@ func parseQuery(q string, split splitter) (Params, *ParseError) {
 		if decoder.err != nil {
 			return nil, decoder.err.inParam(len(params)+1, inValue, 0)
 		}
-		params = append(params, Param{key, value, !inValue})
+		params = params[:len(params)+1]
+		p := &params[len(params)-1] // filled in place, which is faster than append
+		p.Key, p.Value, p.Bare = key, value, !inValue
 		start = end
 	}
 	return params, nil

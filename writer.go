@@ -3,8 +3,8 @@ package url
 import "strings"
 
 // A writer assembles a URL from left to right, and notes the offsets on the
-// way. Every URL that is not simply scanned comes from one, so the guards and
-// the length limit are applied here and nowhere else:
+// way. Every URL that is not simply scanned or shortened comes from one, so the
+// guards and the length limit are applied here and nowhere else:
 //
 //	for w.pass() {
 //		w.scheme(...)
@@ -138,12 +138,9 @@ func pathGuard(path string, hasScheme bool) string {
 	return ""
 }
 
-func (u URL) withAuthority(a Authority) URL {
-	var w writer
-	for w.pass() {
-		w.scheme(u.Scheme())
-		w.authority(a)
-		w.copyFromPath(u)
-	}
-	return w.url()
+// without returns u less the user info or the port, which lies between start
+// and end. The authority stays and the text shrinks, so no writer is needed.
+func (u URL) without(part uint64, start, end int) URL {
+	n := end - start
+	return URL{u.text[:start] + u.text[end:], u.head&^part - pack(0, n), u.tail - pack(n, n)}
 }

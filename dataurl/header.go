@@ -97,4 +97,12 @@ func unquote(s string) (value, rest string) {
 }
 
 // isToken is RFC 9110's token, for printable ASCII.
-func isToken(s string) bool { return s != "" && !strings.ContainsAny(s, ` "(),/:;<=>?@[\]{}`) }
+func isToken(s string) bool {
+	for i := range len(s) {
+		switch s[i] {
+		case ' ', '"', '(', ')', ',', '/', ':', ';', '<', '=', '>', '?', '@', '[', '\\', ']', '{', '}':
+			return false
+		}
+	}
+	return s != ""
+}
