@@ -34,7 +34,7 @@ func TestNormalize(t *testing.T) {
 func TestOrigin(t *testing.T) {
 	for text, want := range map[string]string{
 		"HTTPS://u:p@H:443/a?b#c": "https://h", "http://h:08080/": "http://h:8080", "app://[::A]": "app://[::a]",
-		"//h": "", "mailto:a@b": "", "file:///a": "",
+		"//h": "", "mailto:a@b": "", "file:///a": "", "http://u@:81/": "",
 	} {
 		isURL(t, url.MustParse(text).Origin(), want)
 	}

@@ -62,6 +62,21 @@ func resolveProperty(t *testing.T, baseText, refText string) {
 	}
 }
 
+func TestResolveEveryShortPath(t *testing.T) {
+	bases := []string{"s://h", "s://h/", "s://u@h:1/a/b/c?q#f", "s://h//a//", "s://h/a/../b/./c", "//h/a/b", "s:/a/b", "s:a/b", "/a/b", ""}
+	for paths := []string{""}; len(paths[0]) <= 6; {
+		var longer []string
+		for _, path := range paths {
+			for _, base := range bases {
+				resolveProperty(t, base, path)
+				resolveProperty(t, base, path+"?y#z")
+			}
+			longer = append(longer, path+".", path+"/", path+"x")
+		}
+		paths = longer
+	}
+}
+
 func TestResolveProperty(t *testing.T) { awkward.Check(t, resolveProperty, reference, reference) }
 func FuzzResolve(f *testing.F)         { awkward.Fuzz(f, resolveProperty, reference, reference) }
 

@@ -3,8 +3,8 @@ package url
 import "strings"
 
 // A writer assembles a URL from left to right, and notes the offsets on the
-// way. Every URL that is not simply scanned or shortened comes from one, so the
-// guards and the length limit are applied here and nowhere else:
+// way. Every URL that could need a guard comes from one, so the guards are
+// applied here and nowhere else:
 //
 //	for w.pass() {
 //		w.scheme(...)
@@ -138,9 +138,18 @@ func pathGuard(path string, hasScheme bool) string {
 	return ""
 }
 
+// joined returns the URL of two pieces of text that need no guard, and whose
+// offsets are known. That is faster than a writer.
+func joined(front, back string, head, tail uint64) URL {
+	if len(front) > maxText-len(back) {
+		return deadTooLong.link()
+	}
+	return URL{front + back, head, tail}
+}
+
 // without returns u less the user info or the port, which lies between start
-// and end. The authority stays and the text shrinks, so no writer is needed.
+// and end.
 func (u URL) without(part uint64, start, end int) URL {
 	n := end - start
-	return URL{u.text[:start] + u.text[end:], u.head&^part - pack(0, n), u.tail - pack(n, n)}
+	return joined(u.text[:start], u.text[end:], u.head&^part-pack(0, n), u.tail-pack(n, n))
 }
