@@ -68,6 +68,16 @@ func marksIn(s string) marks {
 		return marks(^sharedBits(&unmarked, s))
 	}
 	t, last := pairMarks, s[len(s)-16:]
+	if len(s) <= 64 { // most such links have no escape, so their pairs need no order
+		found := anyOfFourPairs(t, last) | anyOfFourPairs(t, last[8:])
+		for i := 0; i < len(s)-16; i += 16 {
+			text := s[i : i+16]
+			found |= anyOfFourPairs(t, text) | anyOfFourPairs(t, text[8:])
+		}
+		if marks(found)&markNeedsFirstHex == 0 {
+			return marks(found)
+		}
+	}
 	found := fourPairs(t, last) | fourPairs(t, last[8:])<<32
 	before := pair(t, s, max(len(s)-18, 0))
 	unmet := (found<<2+before>>6)&found | found>>62 // nothing follows the last pair
@@ -87,6 +97,12 @@ func marksIn(s string) marks {
 
 func pair(t *[1 << 16]uint8, s string, i int) marks { return marks(t[uint16(s[i+1])<<8|uint16(s[i])]) }
 
+func anyOfFourPairs(t *[1 << 16]uint8, s string) uint8 {
+	return t[uint16(s[7])<<8|uint16(s[6])] | t[uint16(s[5])<<8|uint16(s[4])] |
+		t[uint16(s[3])<<8|uint16(s[2])] | t[uint16(s[1])<<8|uint16(s[0])]
+}
+
+// fourPairs spells its look-ups out, or it would not be inlined.
 func fourPairs(t *[1 << 16]uint8, s string) marks {
 	return marks(t[uint16(s[7])<<8|uint16(s[6])])<<24 | marks(t[uint16(s[5])<<8|uint16(s[4])])<<16 |
 		marks(t[uint16(s[3])<<8|uint16(s[2])])<<8 | marks(t[uint16(s[1])<<8|uint16(s[0])])

@@ -110,7 +110,7 @@ func TestIPLiteralsProperty(t *testing.T) {
 func TestEveryByteAtEveryPosition(t *testing.T) {
 	filler := strings.Repeat("a", 64)
 	templates := []string{
-		"https://example.com/" + filler,
+		"https://example.com/" + filler + "/past/a/short/link",
 		"http://" + filler,
 		"/" + filler,
 		filler,
@@ -120,7 +120,7 @@ func TestEveryByteAtEveryPosition(t *testing.T) {
 		templates = templates[:1]
 	}
 	for _, template := range templates {
-		for length := 1; length <= 64; length++ {
+		for length := 1; length <= len(template); length++ {
 			text := []byte(template[:length])
 			for i := range text {
 				for c := range 256 {
