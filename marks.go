@@ -79,7 +79,8 @@ func marksIn(s string) marks {
 		}
 	}
 	found := fourPairs(t, last) | fourPairs(t, last[8:])<<32
-	before := pair(t, s, max(len(s)-18, 0)) // it may start an escape that the loop only half sees
+	// The pair before that block may start an escape that the loop only half sees.
+	before := pair(t, s, max(len(s)-18, 0))
 	unmet := (found<<2+before>>6)&found | found>>62 // nothing follows the last pair
 	var needs marks
 	for i := 0; i < len(s)-16; i += 16 {

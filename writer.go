@@ -77,13 +77,6 @@ func (w *writer) copyUpTo(u URL, end int) {
 	w.flags = u.head & (hasUserinfo | hasPort)
 }
 
-// copyFromPath finishes with u's path, query and fragment.
-func (w *writer) copyFromPath(u URL) {
-	w.startPath()
-	w.write(u.Path())
-	w.copyFromQuery(u)
-}
-
 // copyFromQuery ends the path, and finishes with u's query and fragment.
 func (w *writer) copyFromQuery(u URL) {
 	w.endPath()
