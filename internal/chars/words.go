@@ -1,0 +1,80 @@
+package chars
+
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
+// Bytes lets one routine serve both strings and streams.
+type Bytes interface{ string | []byte }
+
+// A Word is eight bytes of text, with the first in its lowest byte.
+type Word uint64
+
+// Flags picks some bytes of a Word, by the top bit of each.
+type Flags uint64
+
+const (
+	everyByte = 0x0101010101010101
+	topBits   = everyByte << 7
+	lowBits   = topBits - everyByte
+)
+
+// WordAt returns the bytes from s[i] on, with zeros past the end. Near the end
+// it loads the last eight, and shifts away those before i.
+func WordAt[S Bytes](s S, i int) (word Word) {
+	if from := min(i, len(s)-8); from >= 0 {
+		return Word(binary.LittleEndian.Uint64([]byte(s[from:from+8]))) >> (8 * (i - from) & 63)
+	}
+	for j := len(s) - 1; j >= i; j-- {
+		word = word<<8 | Word(s[j])
+	}
+	return word
+}
+
+// Put stores w in the first eight bytes of dst.
+func (w Word) Put(dst []byte) { binary.LittleEndian.PutUint64(dst, uint64(w)) }
+
+// Find flags the bytes that are c. XOR turns those into zero, and adding 0x7F
+// carries into the top bit of all the others:
+//
+//	"a&b"      61 26 62
+//	XOR '&'    47 00 44
+//	+ 7F       C6 7F C3
+//	NOT, top   00 80 00
+func (w Word) Find(c byte) Flags {
+	w ^= everyByte * Word(c)
+	return Flags(^((w&lowBits + lowBits) | w) & topBits)
+}
+
+// NotASCII flags the bytes outside ASCII.
+func (w Word) NotASCII() Flags { return Flags(w & topBits) }
+
+// Replace turns each byte that is old into c. A flag, moved down to 1, times
+// old XOR c is the difference between the two.
+func (w Word) Replace(old, c byte) Word { return w ^ Word(w.Find(old))>>7*Word(old^c) }
+
+// First returns the index of the first byte that is flagged, or else 8.
+func (f Flags) First() int { return bits.TrailingZeros64(uint64(f)) / 8 }
+
+// IndexPair returns the index of the first a that has b after it, from i on, or
+// else len(s). Neither may be NUL. It steps by 7, so that each pair lies whole
+// in some word; there, b's flags are moved back a byte to meet a's.
+func IndexPair(s string, i int, a, b byte) int {
+	for ; i < len(s)-1; i += 7 {
+		word := WordAt(s, i)
+		if found := word.Find(a) & (word.Find(b) >> 8); found != 0 {
+			return i + found.First()
+		}
+	}
+	return len(s)
+}
+
+// IsASCII reports whether s has no byte outside ASCII.
+func IsASCII(s string) bool {
+	var seen Word
+	for i := 0; i < len(s); i += 8 {
+		seen |= WordAt(s, i)
+	}
+	return seen.NotASCII() == 0
+}

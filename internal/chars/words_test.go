@@ -1,0 +1,31 @@
+package chars_test
+
+import (
+	"strings"
+	"testing"
+
+	"stdurl.example/url/internal/chars"
+)
+
+func TestEveryByteAtEveryPlaceInAWord(t *testing.T) {
+	plain := chars.SetOf("a")
+	for length := 1; length <= 40; length++ {
+		for i := range length {
+			for c := range 256 {
+				text := []byte(strings.Repeat("a", length))
+				text[i] = byte(c)
+				s := string(text)
+				word := chars.WordAt(s, i/8*8)
+				if got := word.Find('&').First(); (got == i%8) != (c == '&') {
+					t.Fatalf("in %q, Find gives %d", s, got)
+				}
+				if chars.IsASCII(s) != (c < 0x80) || plain.HasAll(s) != (c == 'a') || plain.Span(s) != length-len(strings.TrimLeft(s, "a")) {
+					t.Fatalf("in %q, IsASCII is %v, HasAll %v and Span %d", s, chars.IsASCII(s), plain.HasAll(s), plain.Span(s))
+				}
+				if got, want := chars.IndexPair(s, 0, '/', 'a'), strings.Index(s+"/a", "/a"); got != want {
+					t.Fatalf("in %q, IndexPair gives %d, want %d", s, got, want)
+				}
+			}
+		}
+	}
+}
