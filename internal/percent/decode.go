@@ -1,0 +1,162 @@
+package percent
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"stdurl.example/url/internal/chars"
+)
+
+// A Dialect says which bytes decoding changes. It is a bit of traits.
+type Dialect uint8
+
+// The dialects.
+const (
+	PlusIsPlus  Dialect = 1 << iota
+	PlusIsSpace         // as in a form
+	traitASCII  = 1 << iota
+)
+
+// traits holds for each byte the dialects that leave it as it is, and whether it
+// is ASCII.
+var traits = func() (table [256]uint8) {
+	for c := range table {
+		if table[c] = uint8(PlusIsPlus | PlusIsSpace); c < utf8.RuneSelf {
+			table[c] |= traitASCII
+		}
+	}
+	table['%'] &^= uint8(PlusIsPlus | PlusIsSpace)
+	table['+'] &^= uint8(PlusIsSpace)
+	return table
+}()
+
+// Strays says what decoding does at a "%" without two hex digits.
+type Strays bool
+
+// A stray ends the decoding, or else is text, as it is to a browser.
+const (
+	StopAtStray Strays = false
+	KeepStrays  Strays = true
+)
+
+// Decoded returns the decoding of s, to any bytes and with any strays kept.
+func Decoded(s string, d Dialect) string {
+	decoded, _, _ := Decode(s, d, KeepStrays)
+	return decoded
+}
+
+// Decode returns the decoding of s[:read], which is all of s unless a stray has
+// stopped it. If ascii is set, the result needs no check that it is UTF-8.
+func Decode(s string, d Dialect, strays Strays) (decoded string, read int, ascii bool) {
+	shared := chars.SharedBits(&traits, s[:min(len(s), 16)]) // escapes mostly show early
+	if shared&uint8(d) != 0 && len(s) > 16 {
+		shared = chars.SharedBits(&traits, s)
+	}
+	if shared&uint8(d) != 0 {
+		return s, len(s), shared&traitASCII != 0
+	}
+	return decodeChanging(s, d, strays)
+}
+
+func decodeChanging(s string, d Dialect, strays Strays) (decoded string, read int, ascii bool) {
+	var out chunk
+	written, read, ascii := decodeInto(&out, s, d, strays)
+	if len(s) <= chunkSize {
+		return string(out[:written]), read, ascii
+	}
+	var long strings.Builder
+	long.Grow(decodedRoom(s, strays))
+	for more := read; more > 0; read += more {
+		long.Write(out[:written])
+		var isASCII bool
+		written, more, isASCII = decodeInto(&out, s[read:], d, strays)
+		ascii = ascii && isASCII
+	}
+	return long.String(), read, ascii
+}
+
+// AppendDecoded is Decode onto dst.
+func AppendDecoded[S chars.Bytes](dst []byte, s S, d Dialect, strays Strays) (result []byte, read int) {
+	var out chunk
+	for read < len(s) {
+		written, more, _ := decodeInto(&out, s[read:], d, strays)
+		if more == 0 {
+			break
+		}
+		if written > cap(dst)-len(dst) {
+			dst = slices.Grow(dst, max(written, decodedRoom(string(s[read:]), strays)))
+		}
+		dst, read = append(dst, out[:written]...), read+more
+	}
+	return dst, read
+}
+
+// decodedRoom returns a size that holds the decoding of s.
+func decodedRoom(s string, strays Strays) int {
+	if strays == KeepStrays {
+		return len(s)
+	}
+	return max(len(s)-2*strings.Count(s, "%"), 0)
+}
+
+// decodeInto decodes as much of src as dst is sure to hold. It also reports
+// whether the result is sure to be ASCII.
+func decodeInto[S chars.Bytes](dst *chunk, src S, d Dialect, strays Strays) (written, read int, ascii bool) {
+	var seen chars.Word
+	for end := min(len(src), chunkSize); read < end; { // decoding never lengthens
+		if src[read] != '%' {
+			// Take eight bytes at once, and keep those before any "%".
+			word := chars.WordAt(src, read)
+			plain := min(word.Find('%').First(), end-read)
+			if d == PlusIsSpace {
+				word = word.Replace('+', ' ')
+			}
+			word.Put(dst[written&(chunkSize-1):])
+			written, read, seen = written+plain, read+plain, seen|word
+			continue
+		}
+		c, size := uint16(notHex), Size
+		if read+2 < len(src) {
+			c = hexPair(src[read+1], src[read+2])
+		}
+		if c >= notHex {
+			if strays == StopAtStray {
+				break
+			}
+			c, size = '%', 1
+		}
+		dst[written&(chunkSize-1)] = byte(c)
+		written, read, seen = written+1, read+size, seen|chars.Word(c)
+	}
+	return written, read, seen.NotASCII() == 0
+}
+
+// DecodeByte reads one byte at s[i], and keeps a stray.
+func DecodeByte(s string, i int, d Dialect) (c byte, next int) {
+	switch c = s[i]; {
+	case c == '%' && IsEscape(s, i):
+		return Escaped(s, i), i + Size
+	case c == '+' && d == PlusIsSpace:
+		c = ' '
+	}
+	return c, i + 1
+}
+
+// IndexNotUTF8 returns where in raw the first bad sequence of its decoding
+// starts, or -1 if there is none.
+func IndexNotUTF8(decoded, raw string) int {
+	if utf8.ValidString(decoded) {
+		return -1
+	}
+	for offset := 0; ; {
+		r, size := utf8.DecodeRuneInString(decoded)
+		if r == utf8.RuneError && size == 1 {
+			return offset
+		}
+		decoded = decoded[size:]
+		for range size {
+			_, offset = DecodeByte(raw, offset, PlusIsPlus)
+		}
+	}
+}
