@@ -1,0 +1,48 @@
+package query_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/query"
+)
+
+func walkProperty(t *testing.T, q, key string) {
+	var want, wantFound, found []query.Piece
+	start := 0
+	for piece := range strings.SplitSeq(q, "&") {
+		if rawKey, _, _ := strings.Cut(piece, "="); piece != "" {
+			want = append(want, query.Piece{Start: start, KeyEnd: start + len(rawKey), End: start + len(piece)})
+			if percent.Decoded(rawKey, percent.PlusIsSpace) == key {
+				wantFound = append(wantFound, want[len(want)-1])
+			}
+		}
+		start += len(piece) + 1
+	}
+	if got := slices.Collect(query.All(q)); !slices.Equal(got, want) {
+		t.Errorf("All gives %v, want %v", got, want)
+	}
+	for p, ok := query.Find(q, 0, key, percent.PlusIsSpace); ok; p, ok = query.Find(q, p.End, key, percent.PlusIsSpace) {
+		found = append(found, p)
+	}
+	if !slices.Equal(found, wantFound) {
+		t.Errorf("Find gives %v, want %v", found, wantFound)
+	}
+	if query.HasMore(q, len(want)) || !query.HasMore(q, len(want)-1) {
+		t.Errorf("HasMore does not count %d", len(want))
+	}
+}
+
+func anyQuery(s awkward.Source) string {
+	return s.Query() + s.Pick("", "", s.Text()) + strings.Repeat("y", s.IntN(2)*s.IntN(70)) + s.Query()
+}
+
+func anyKey(s awkward.Source) string {
+	return s.Pick("a", "a", "b", "aa", "", " ", "&", "=", "a=", "a&b", "é", "%", "+", "\x00", s.Text())
+}
+
+func TestWalkProperty(t *testing.T) { awkward.Check(t, walkProperty, anyQuery, anyKey) }
+func FuzzWalk(f *testing.F)         { awkward.Fuzz(f, walkProperty, anyQuery, anyKey) }
