@@ -1,0 +1,66 @@
+// Package segment knows what dots and slashes do to a path: to one that RFC 3986
+// resolves, and to one that a server decodes and then cleans.
+package segment
+
+import (
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
+)
+
+// Some server takes each of these for a separator, even when it is escaped.
+func isSeparator(c byte) bool { return c == '/' || c == '\\' }
+
+// Climbs reports whether a server could read a value, not encoded, as leading
+// out of its directory: a piece between separators is "..", or begins with
+// "..;", as a servlet container drops all from the ";".
+func Climbs(value string) bool {
+	for i := 0; ; i += len("..") {
+		if i = chars.IndexPair(value, i, '.', '.'); i == len(value) {
+			return false
+		}
+		rest := value[i+len(".."):]
+		if (i == 0 || isSeparator(value[i-1])) && (rest == "" || isSeparator(rest[0]) || rest[0] == ';') {
+			return true
+		}
+	}
+}
+
+// Vanishes reports whether a server that cleans a path would leave nothing of a
+// value, not encoded: every piece between separators is empty or ".".
+func Vanishes(value string) bool {
+	for i := range len(value) {
+		if !isSeparator(value[i]) && (value[i] != '.' || i > 0 && value[i-1] == '.') {
+			return false
+		}
+	}
+	return true
+}
+
+// Strays reports whether an encoded path has a segment that, decoded, is "." or
+// climbs.
+func Strays(path string) bool {
+	if !hasLeadingDot(path) && !hasEscapedDot(path) && !strings.Contains(path, "..") {
+		return false
+	}
+	for raw := range strings.SplitSeq(path, "/") {
+		if value := percent.Decoded(raw, percent.PlusIsPlus); value == "." || Climbs(value) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasLeadingDot(path string) bool {
+	return strings.HasPrefix(path, ".") || chars.IndexPair(path, 0, '/', '.') < len(path)
+}
+
+func hasEscapedDot(path string) bool {
+	for i := percent.Next(path, 0); i < len(path); i = percent.Next(path, i+1) {
+		if c, _ := percent.DecodeByte(path, i, percent.PlusIsPlus); c == '.' {
+			return true
+		}
+	}
+	return false
+}
