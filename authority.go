@@ -1,6 +1,12 @@
 package url
 
-import "net/netip"
+import (
+	"net/netip"
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
+)
 
 // An Authority is the user info, host and port of a URL, kept as they were
 // written. It is immutable and comparable. The zero Authority is empty.
@@ -9,16 +15,23 @@ type Authority struct {
 	hostStart, hostEnd int
 }
 
-// flags returns what a URL records of a, to find its host again.
-func (a Authority) flags() (flags uint64) {
-	if a.HasUserinfo() {
-		flags |= hasUserinfo
-	}
-	if a.hostEnd < len(a.text) {
-		flags |= hasPort
-	}
-	return flags
+// cutAuthority finds the host in an authority (§3.2), valid or not.
+func cutAuthority(s string) Authority {
+	hostStart := strings.IndexByte(s, '@') + 1
+	return Authority{s, hostStart, hostStart + hostLength(s[hostStart:])}
 }
+
+// hostLength returns the index of the colon before the port, or else the end.
+func hostLength(hostPort string) int {
+	i := 0
+	if isIPLiteral(hostPort) {
+		i = chars.IndexOrEnd(hostPort, ']')
+	}
+	return i + chars.IndexOrEnd(hostPort[i:], ':')
+}
+
+// hasColon reports whether a port follows the host, even an empty one.
+func (a Authority) hasColon() bool { return a.hostEnd < len(a.text) }
 
 // String returns the text of a, password included, without the leading "//".
 func (a Authority) String() string { return a.text }
@@ -33,14 +46,13 @@ func (a Authority) HasUserinfo() bool { return a.hostStart > 0 }
 // A half that is not UTF-8 is an error.
 func (a Authority) Credentials() (user, password string, err error) {
 	userinfo := a.Userinfo()
-	decoder, colon := pieceDecoder{text: userinfo, dialect: percentOnly}, indexOrEnd(userinfo, ':')
-	if user = decoder.decode(0, colon); decoder.err == nil && colon < len(userinfo) {
-		password = decoder.decode(colon+len(":"), len(userinfo))
+	decoded, fault := decode(userinfo, percent.PlusIsPlus, utf8Text)
+	if fault != nil {
+		return "", "", fault.in(PartUserinfo, 0)
 	}
-	if decoder.err != nil {
-		return "", "", decoder.err.in(PartUserinfo, 0)
-	}
-	return user, password, nil
+	halves := decodedText{decoded}
+	user = halves.next(userinfo[:chars.IndexOrEnd(userinfo, ':')])
+	return user, halves.rest, nil
 }
 
 // Host returns the host as written. An IP literal keeps its brackets.
@@ -49,10 +61,7 @@ func (a Authority) Host() string { return a.text[a.hostStart:a.hostEnd] }
 // Port returns the port, and whether one is written.
 func (a Authority) Port() (int, bool) {
 	digits := a.portText()
-	n := 0
-	for i := range len(digits) {
-		n = n*10 + int(digits[i]-'0')
-	}
+	n, _ := readPort(digits)
 	return n, digits != ""
 }
 
@@ -74,14 +83,16 @@ func (a Authority) Hostname() string {
 // Addr returns the host as an IP address, if RFC 3986 reads it as one. Forms
 // such as "0x7f.1" and "192.0.2.010" are names to that grammar.
 func (a Authority) Addr() (netip.Addr, bool) {
-	if host := a.Host(); !isIPv6Literal(host) && (host == "" || !dottedDigits.hasAll(host)) {
+	if host := a.Host(); !isIPv6Literal(host) && (host == "" || !dottedDigits.HasAll(host)) {
 		return netip.Addr{}, false // spares netip the allocation of an error
 	}
 	addr, err := netip.ParseAddr(a.Hostname())
 	return addr, err == nil
 }
 
+var dottedDigits = chars.SetOf(chars.Digit + ".")
+
 func isIPLiteral(host string) bool { return host != "" && host[0] == '[' }
 
 // isIPv6Literal tells IPv6 from IPvFuture and from names, given a valid host.
-func isIPv6Literal(host string) bool { return isIPLiteral(host) && lower(host[1]) != 'v' }
+func isIPv6Literal(host string) bool { return isIPLiteral(host) && chars.Lower(host[1]) != 'v' }

@@ -3,6 +3,9 @@ package url
 import (
 	"net/netip"
 	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
 )
 
 // A Scheme is a scheme for [Link]. Write a constant as it is, and pass a
@@ -34,10 +37,10 @@ func checkScheme(s string) *ParseError {
 	if s == "" {
 		return newError(ErrScheme, PartScheme, -1, reasonScheme)
 	}
-	if len(s) > maxText {
+	if len(s) > limit.Text {
 		return tooLongError()
 	}
-	if !isAlpha(s[0]) || !schemeChars.hasAll(s) {
+	if !chars.IsAlpha(s[0]) || !chars.Scheme.HasAll(s) {
 		return newError(ErrScheme, PartScheme, schemeLength(s), reasonScheme)
 	}
 	return nil
@@ -79,18 +82,18 @@ const (
 )
 
 func checkHost(s string) (string, *ParseError) {
-	if len(s) > maxText {
+	if len(s) > limit.Text {
 		return "", tooLongError()
 	}
 	switch {
-	case hostChars.hasAll(s):
+	case chars.Host.HasAll(s):
 		return checkName(s)
 	case strings.IndexByte(s, ':') >= 0 || isIPLiteral(s):
 		return checkAddress(s)
-	case !isASCII(s):
+	case !chars.IsASCII(s):
 		return mapName(s)
 	}
-	return "", hostCharError(s, hostChars.span(s))
+	return "", hostCharError(s, chars.Host.Span(s))
 }
 
 func hostCharError(s string, i int) *ParseError {
@@ -101,18 +104,23 @@ func hostCharError(s string, i int) *ParseError {
 	return hostError(i, err.sentence())
 }
 
+func endsInPort(s string) bool {
+	colon := hostLength(s)
+	return colon > 0 && colon < len(s) && strings.Trim(s[colon+1:], chars.Digit) == ""
+}
+
 // checkAddress checks a host with a colon or a bracket, which no name has.
 func checkAddress(s string) (string, *ParseError) {
-	if colon := hostLength(s); colon > 0 && colon < len(s) && strings.Trim(s[colon+1:], digit) == "" {
-		return "", hostError(colon, reasonHostPort)
+	if endsInPort(s) {
+		return "", hostError(hostLength(s), reasonHostPort)
 	}
 	if isIPLiteral(s) {
-		if err := checkIPLiteral(s); err != nil {
+		if err := validateIPLiteral(s); err != nil {
 			return "", err
 		}
 		return s, nil
 	}
-	address, _, zoned := cutByte(s, '%')
+	address, _, zoned := strings.Cut(s, "%")
 	switch {
 	case !isIPv6(address):
 		return "", hostError(strings.IndexByte(s, ':'), "a colon is allowed only in an IPv6 address; give the host alone")
@@ -124,9 +132,8 @@ func checkAddress(s string) (string, *ParseError) {
 
 // checkName checks a name of valid bytes, and passes it on.
 func checkName(name string) (string, *ParseError) {
-	doubled := mayHaveDoubledMark(name)
-	err := checkLabels(name, doubled)
-	if err == nil && doubled && hasPunycode(name) {
+	err := checkLabels(name)
+	if err == nil && hasPunycode(name) {
 		err = checkPunycode(name)
 	}
 	if err != nil {
@@ -135,17 +142,7 @@ func checkName(name string) (string, *ParseError) {
 	return name, nil
 }
 
-// mayHaveDoubledMark is false of most names, and true of all with ".." or "--".
-func mayHaveDoubledMark(name string) bool {
-	var pairs uint64
-	for i := 0; i < len(name)-1; i += 7 {
-		marks := findByte(wordAt(name, i)|3*everyByte, '/') // any of , - . /
-		pairs |= marks & (marks >> 8)
-	}
-	return pairs != 0
-}
-
-func checkLabels(name string, doubled bool) *ParseError {
+func checkLabels(name string) *ParseError {
 	const reasonEmptyLabel = "the host has an empty label; remove the extra dot"
 	labels := strings.TrimSuffix(name, ".")
 	switch {
@@ -155,17 +152,17 @@ func checkLabels(name string, doubled bool) *ParseError {
 		return hostError(maxName, reasonLongName)
 	case name[0] == '.':
 		return hostError(0, reasonEmptyLabel)
-	case doubled && strings.Contains(name, ".."):
+	case chars.IndexPair(name, 0, '.', '.') < len(name):
 		return hostError(strings.Index(name, "..")+1, reasonEmptyLabel)
 	}
 	for start := 0; len(labels)-start > maxLabel; start++ {
-		length := indexOrEnd(labels[start:], '.')
+		length := chars.IndexOrEnd(labels[start:], '.')
 		if length > maxLabel {
 			return hostError(start, "a label of the host is longer than 63 bytes, and has to be shortened")
 		}
 		start += length
 	}
-	if last := strings.LastIndexByte(labels, '.') + 1; isDigit(labels[last]) && isNumber(labels[last:]) {
+	if last := strings.LastIndexByte(labels, '.') + 1; chars.IsDigit(labels[last]) && isNumber(labels[last:]) {
 		if _, err := netip.ParseAddr(name); err != nil {
 			return hostError(last, "a host that ends in a number has to be a plain IPv4 address, such as 192.0.2.1")
 		}
@@ -174,13 +171,22 @@ func checkLabels(name string, doubled bool) *ParseError {
 }
 
 func hasPunycode(name string) bool {
-	return strings.Contains(name, "--") && strings.Contains("."+strings.ToLower(name), ".xn--")
+	return chars.IndexPair(name, 0, '-', '-') < len(name) && strings.Contains("."+strings.ToLower(name), ".xn--")
 }
 
 // isNumber reports whether a last label makes browsers read the host as IPv4.
 func isNumber(label string) bool {
-	if len(label) >= 2 && label[0] == '0' && lower(label[1]) == 'x' {
-		return hexDigits.hasAll(label[2:])
+	if len(label) >= 2 && label[0] == '0' && chars.Lower(label[1]) == 'x' {
+		return chars.Hex.HasAll(label[2:])
 	}
-	return dottedDigits.hasAll(label)
+	return dottedDigits.HasAll(label)
+}
+
+// checkPunycode checks an ASCII name with "xn--" labels: mapping must not
+// change it.
+func checkPunycode(name string) *ParseError {
+	if mapped, err := browserProfile().ToASCII(name); err != nil || !strings.EqualFold(mapped, name) {
+		return idnaError()
+	}
+	return nil
 }

@@ -1,5 +1,10 @@
 package url
 
+import (
+	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/percent"
+)
+
 // Components holds the parts of a URL, each one encoded as the URL writes it
 // and without its delimiter. A part that is not empty is present.
 type Components struct {
@@ -42,13 +47,13 @@ func (u URL) Components() Components {
 // be empty or begin with "/". Without one, a path that would be misread gets
 // "/." or "./" in front.
 func Compose(c Components) (URL, error) {
-	if err := c.check(); err != nil {
+	if err := c.validate(); err != nil {
 		return URL{}, err
 	}
 	return c.url().orError()
 }
 
-func (c *Components) check() *ParseError {
+func (c *Components) validate() *ParseError {
 	if tooLong(c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment) {
 		return tooLongError()
 	}
@@ -57,25 +62,25 @@ func (c *Components) check() *ParseError {
 			return err
 		}
 	}
-	if err := checkChars(PartUserinfo, c.Userinfo, 0, len(c.Userinfo)); err != nil {
+	if err := validateChars(PartUserinfo, c.Userinfo, 0, len(c.Userinfo)); err != nil {
 		return err
 	}
-	if err := checkHostText(c.Host, 0, len(c.Host)); err != nil {
+	if err := validateHost(c.Host, 0, len(c.Host)); err != nil {
 		return err
 	}
-	if err := checkPortText(c.Port); err != nil {
+	if err := validatePort(c.Port); err != nil {
 		return err
 	}
 	if c.hasAuthority() && c.Path != "" && !isRooted(c.Path) {
 		return newError(ErrPath, PartPath, 0, "the path follows an authority, and has to begin with /")
 	}
-	if err := checkChars(PartPath, c.Path, 0, len(c.Path)); err != nil {
+	if err := validateChars(PartPath, c.Path, 0, len(c.Path)); err != nil {
 		return err
 	}
-	if err := checkChars(PartQuery, c.Query, 0, len(c.Query)); err != nil {
+	if err := validateChars(PartQuery, c.Query, 0, len(c.Query)); err != nil {
 		return err
 	}
-	return checkChars(PartFragment, c.Fragment, 0, len(c.Fragment))
+	return validateChars(PartFragment, c.Fragment, 0, len(c.Fragment))
 }
 
 func tooLong(parts ...string) bool {
@@ -83,35 +88,39 @@ func tooLong(parts ...string) bool {
 	for _, part := range parts {
 		size += int64(len(part))
 	}
-	return size > maxText
+	return size > limit.Text
 }
 
 // url assembles parts that are valid.
 func (c *Components) url() URL {
 	var w writer
-	for w.pass() {
-		w.scheme(c.Scheme)
-		if c.hasAuthority() {
-			w.startAuthority()
-			if c.hasUserinfo() {
-				w.write(c.Userinfo)
-				w.endUserinfo()
-			}
-			w.write(c.Host)
-			w.port(c.Port)
-		}
-		w.startPath()
-		w.write(c.Path)
-		w.endPath()
-		if c.Query != "" || c.ForceQuery {
-			w.writeByte('?')
-			w.write(c.Query)
-		}
-		w.endQuery()
-		if c.Fragment != "" || c.ForceFragment {
-			w.writeByte('#')
-			w.write(c.Fragment)
-		}
+	w.open(len(c.Scheme) + len(c.Userinfo) + len(c.Host) + len(c.Port))
+	w.Grow(len(c.Path) + len(c.Query))
+	w.Grow(len(c.Fragment))
+	w.Allow(len("://@:?#"))
+	if c.Scheme != "" {
+		w.Write(c.Scheme)
+		w.Byte(':')
 	}
-	return w.url()
+	if c.hasAuthority() {
+		w.Write("//")
+		if c.hasUserinfo() {
+			w.Write(c.Userinfo)
+			w.Byte('@')
+		}
+		w.Write(c.Host)
+		writePart(&w.Buffer, ':', c.Port, false)
+	}
+	w.Write(c.Path)
+	writePart(&w.Buffer, '?', c.Query, c.ForceQuery)
+	writePart(&w.Buffer, '#', c.Fragment, c.ForceFragment)
+	return w.url(c.Scheme, c.hasAuthority())
+}
+
+// writePart writes a part after its delimiter, if it is present.
+func writePart(b *percent.Buffer, delimiter byte, text string, force bool) {
+	if text != "" || force {
+		b.Byte(delimiter)
+		b.Write(text)
+	}
 }

@@ -4,7 +4,8 @@ package url
 type deadEnd int
 
 const (
-	deadScheme deadEnd = iota
+	alive deadEnd = iota
+	deadScheme
 	deadHost
 	deadHostPort
 	deadNoHost
@@ -38,12 +39,20 @@ var deadEnds = [...]struct {
 	deadTooLong: {deadPrefix + "too-long",
 		tooLongError()},
 	deadTooManyParams: {deadPrefix + "too-many-parameters",
-		newError(ErrTooLong, PartQuery, -1, reasonTooManyParams)},
+		tooManyParamsError()},
 }
 
 func (d deadEnd) link() URL {
 	const schemeEnd, pathEnd = len("about:"), len("about:invalid")
-	return URL{deadEnds[d].text, pack(schemeEnd, schemeEnd), pack(pathEnd, pathEnd) | isDead}
+	return URL{deadEnds[d].text, offsetsAt(schemeEnd, schemeEnd, pathEnd, pathEnd).asDead()}
+}
+
+// orDead returns the dead link for d, unless u is dead already.
+func (u URL) orDead(d deadEnd) URL {
+	if u.dead() {
+		return u
+	}
+	return d.link()
 }
 
 // Err returns nil, unless u is the dead link: what a writer returns when a

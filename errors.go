@@ -21,31 +21,6 @@ var (
 // ErrNoParam is what [URL.Param] returns, unwrapped, for a key that is absent.
 var ErrNoParam = errors.New("the query has no such parameter")
 
-// A Part names one part of a URL.
-type Part int
-
-// The parts, in the order that a URL writes them.
-const (
-	PartNone Part = iota
-	PartScheme
-	PartUserinfo
-	PartHost
-	PartPort
-	PartPath
-	PartQuery
-	PartFragment
-)
-
-var partNames = [...]string{"none", "scheme", "user info", "host", "port", "path", "query", "fragment"}
-
-// String returns the name that error messages use, such as "path".
-func (p Part) String() string {
-	if p < PartNone || p > PartFragment {
-		return "Part(" + strconv.Itoa(int(p)) + ")"
-	}
-	return partNames[p]
-}
-
 // A ParseError says what is wrong with a text, and where. It is safe to log:
 // URLs carry passwords, so it holds none of the text but, at most, one refused
 // punctuation mark.
@@ -138,11 +113,6 @@ func (e *ParseError) in(part Part, start int) *ParseError {
 	return e.from(start)
 }
 
-func (e *ParseError) inParam(number int, inValue bool, start int) *ParseError {
-	e.param, e.inValue = int32(number), inValue
-	return e.in(PartQuery, start)
-}
-
 func (e *ParseError) from(start int) *ParseError {
 	if e.Offset >= 0 {
 		e.Offset += start
@@ -175,9 +145,20 @@ func charError(part Part, s string, i int) *ParseError {
 	return e
 }
 
-const (
-	reasonTooLong       = "the text is longer than the limit of 1 GiB, and has to be shortened"
-	reasonTooManyParams = "the query has more than the limit of 1,000,000 parameters, and has to be shortened"
-)
+func tooLongError() *ParseError {
+	return newError(ErrTooLong, PartNone, -1, "the text is longer than the limit of 1 GiB, and has to be shortened")
+}
 
-func tooLongError() *ParseError { return newError(ErrTooLong, PartNone, -1, reasonTooLong) }
+func tooManyParamsError() *ParseError {
+	return newError(ErrTooLong, PartQuery, -1, "the query has more than the limit of 1,000,000 parameters, and has to be shortened")
+}
+
+func escapeError(offset int) *ParseError { return &ParseError{Offset: offset, Err: ErrEscape} }
+
+// asError keeps a nil *ParseError from becoming an error that is not nil.
+func asError[T any](result T, err *ParseError) (T, error) {
+	if err != nil {
+		return result, err
+	}
+	return result, nil
+}

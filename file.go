@@ -3,6 +3,10 @@ package url
 import (
 	"runtime"
 	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/percent"
 )
 
 // A pathStyle is a system's rules for file paths.
@@ -14,7 +18,7 @@ const (
 	hostStyle    pathStyle = runtime.GOOS == "windows"
 )
 
-var pathEncoding = NewEncoding(pchar + "/")
+var pathEncoding = percent.Keeping(chars.PChar + "/")
 
 // FromFilePath returns the file URL (RFC 8089) of an absolute path of this
 // system. On Windows, that is a path with a drive or a UNC path. It does not
@@ -39,7 +43,7 @@ const (
 )
 
 func fromFilePath(path string, style pathStyle) (URL, error) {
-	if len(path) > maxText {
+	if len(path) > limit.Text {
 		return URL{}, tooLongError()
 	}
 	if i := strings.IndexByte(path, 0); i >= 0 {
@@ -53,15 +57,13 @@ func fromFilePath(path string, style pathStyle) (URL, error) {
 		return URL{}, pathError(-1, reasonNotAbsolute)
 	}
 	var w writer
-	for w.pass() {
-		w.scheme("file")
-		w.startAuthority()
-		w.encode(userinfoEncoding, server) // it keeps the bytes that a host can hold
-		w.startPath()
-		w.encode(pathEncoding, path)
-		w.copyFromQuery(URL{})
-	}
-	return w.url().orError()
+	w.open(len("file://"))
+	w.Expect(userinfoEncoding, server) // it keeps the bytes that a host can hold
+	w.Expect(pathEncoding, path)
+	w.Write("file://")
+	w.Encode(userinfoEncoding, server)
+	w.Encode(pathEncoding, path)
+	return w.url("file", true).orError()
 }
 
 // splitWindowsPath returns the host and the path of a URL, not encoded, for a
@@ -78,7 +80,7 @@ func splitWindowsPath(path string) (server, rest string, absolute bool) {
 	if !isUNC(path) {
 		return "", "", false
 	}
-	server, _, _ = cutByte(path[len("//"):], '/')
+	server, _, _ = strings.Cut(path[len("//"):], "/")
 	if isLocalhost(server) {
 		return "", path, true // as a host it would mean "no server"; RFC 8089 E.3.2
 	}
@@ -87,14 +89,14 @@ func splitWindowsPath(path string) (server, rest string, absolute bool) {
 
 // hasDrive reports whether the first segment of path is a drive, such as "C:".
 func hasDrive(path string) bool {
-	return len(path) >= 2 && isAlpha(path[0]) && path[1] == ':' && (len(path) == 2 || path[2] == '/')
+	return len(path) >= 2 && chars.IsAlpha(path[0]) && path[1] == ':' && (len(path) == 2 || path[2] == '/')
 }
 
 // isUNC reports whether path names a server and a share. The servers "." and
 // "?" are Windows's devices, and do not count.
 func isUNC(path string) bool {
 	rest, ok := strings.CutPrefix(path, "//")
-	server, share, _ := cutByte(rest, '/')
+	server, share, _ := strings.Cut(rest, "/")
 	return ok && strings.Trim(server, ".?") != "" && share != "" && !isRooted(share)
 }
 
@@ -106,16 +108,14 @@ func (u URL) filePath(style pathStyle) (string, error) {
 	if u.dead() {
 		return "", u.Err()
 	}
-	if err := u.checkFileURL(style); err != nil {
+	if err := u.fileURLError(style); err != nil {
 		return "", err
 	}
-	raw := u.Path()
+	raw := u.unguardedPath()
 	if u.Host() != "" && !isLocalhost(u.Host()) {
 		raw = u.text[u.schemeEnd():u.pathEnd()]
-	} else if !u.HasAuthority() && strings.HasPrefix(raw, "/.//") {
-		raw = raw[len("/."):] // a guard
 	}
-	path := decodeValid(raw)
+	path := unescape(raw)
 	switch drivePath := strings.TrimPrefix(path, "/"); {
 	case style == unixStyle && isRooted(path):
 		return path, nil
@@ -127,7 +127,7 @@ func (u URL) filePath(style pathStyle) (string, error) {
 	return "", pathError(-1, reasonNotAbsolute)
 }
 
-func (u URL) checkFileURL(style pathStyle) *ParseError {
+func (u URL) fileURLError(style pathStyle) *ParseError {
 	a, start := u.Authority(), u.schemeEnd()+len("//")
 	switch host := a.Host(); {
 	case !u.SchemeIs("file"):
@@ -140,8 +140,8 @@ func (u URL) checkFileURL(style pathStyle) *ParseError {
 		return hostError(start, "the file is on another host, which has no path on this system")
 	}
 	text := u.text[:u.pathEnd()]
-	for i := nextPercent(text, 0); i < len(text); i = nextPercent(text, i+len("%XX")) {
-		switch c := escapedByte(text, i); {
+	for i := percent.Next(text, 0); i < len(text); i = percent.Next(text, i+percent.Size) {
+		switch c := percent.Escaped(text, i); {
 		case c != 0 && c != '/' && (c != '\\' || style == unixStyle):
 		case i < u.pathStart():
 			return hostError(i, "a server's name cannot hold a separator or NUL; remove the escape")

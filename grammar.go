@@ -3,25 +3,28 @@ package url
 import (
 	"net/netip"
 	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
 )
 
 // These check one part each against its rule in RFC 3986. The scanner calls
 // them only where its marks say so; Compose and ParseLenient always do.
 
-func checkHostText(s string, start, end int) *ParseError {
+func validateHost(s string, start, end int) *ParseError {
 	if !isIPLiteral(s[start:end]) {
-		return checkChars(PartHost, s, start, end)
+		return validateChars(PartHost, s, start, end)
 	}
-	if err := checkIPLiteral(s[start:end]); err != nil {
+	if err := validateIPLiteral(s[start:end]); err != nil {
 		return err.from(start)
 	}
 	return nil
 }
 
-// checkIPLiteral checks a host that begins with "[" (§3.2.2).
-func checkIPLiteral(host string) *ParseError {
-	inside, after, closed := cutByte(host[1:], ']')
-	address, _, zoned := cutByte(inside, '%')
+// validateIPLiteral checks a host that begins with "[" (§3.2.2).
+func validateIPLiteral(host string) *ParseError {
+	inside, after, closed := strings.Cut(host[1:], "]")
+	address, _, zoned := strings.Cut(inside, "%")
 	switch {
 	case !closed:
 		return hostError(0, "the IP literal is not closed, and has to end in ]")
@@ -42,7 +45,7 @@ func hostError(offset int, reason string) *ParseError {
 }
 
 func isIPv6(s string) bool {
-	if s == "" || lower(s[0]) == 'v' {
+	if s == "" || chars.Lower(s[0]) == 'v' {
 		return false // spares netip the allocation of an error
 	}
 	addr, err := netip.ParseAddr(s)
@@ -50,9 +53,9 @@ func isIPv6(s string) bool {
 }
 
 func isIPvFuture(s string) bool {
-	version, address, _ := cutByte(s, '.')
-	return len(version) > 1 && lower(version[0]) == 'v' && hexDigits.hasAll(version[1:]) &&
-		address != "" && userinfoChars.hasAll(address)
+	version, address, _ := strings.Cut(s, ".")
+	return len(version) > 1 && chars.Lower(version[0]) == 'v' && chars.Hex.HasAll(version[1:]) &&
+		address != "" && chars.Userinfo.HasAll(address)
 }
 
 const (
@@ -60,28 +63,32 @@ const (
 	reasonPortRange = "the port is out of range, and has to be from 0 to 65535"
 )
 
-// checkPortText checks a port (§3.2.3), which may be empty.
-func checkPortText(s string) *ParseError {
-	n := 0
-	for i := range len(s) {
-		if !isDigit(s[i]) {
-			return newError(ErrPort, PartPort, i, "the port is not a number, and has to hold only digits")
-		}
-		n = min(n*10+int(s[i]-'0'), maxPort+1)
+// readPort reads the digits at the start of s. It stops counting past maxPort.
+func readPort(s string) (n, length int) {
+	for ; length < len(s) && chars.IsDigit(s[length]); length++ {
+		n = min(n*10+int(s[length]-'0'), maxPort+1)
 	}
-	if n > maxPort {
+	return n, length
+}
+
+// validatePort checks a port (§3.2.3), which may be empty.
+func validatePort(s string) *ParseError {
+	switch n, length := readPort(s); {
+	case length < len(s):
+		return newError(ErrPort, PartPort, length, "the port is not a number, and has to hold only digits")
+	case n > maxPort:
 		return newError(ErrPort, PartPort, 0, reasonPortRange)
 	}
 	return nil
 }
 
-// checkFirstSegment refuses a relative path that would read as a scheme (§4.2).
-func checkFirstSegment(u URL) *ParseError {
+// validateFirstSegment refuses a relative path that would read as a scheme (§4.2).
+func validateFirstSegment(u URL) *ParseError {
 	colon := colonInFirstSegment(u.Path())
 	if colon < 0 {
 		return nil
 	}
-	if err := checkChars(PartPath, u.text, 0, colon); err != nil {
+	if err := validateChars(PartPath, u.text, 0, colon); err != nil {
 		return err
 	}
 	return newError(ErrChar, PartPath, colon,
@@ -89,29 +96,29 @@ func checkFirstSegment(u URL) *ParseError {
 }
 
 func colonInFirstSegment(path string) int {
-	return strings.IndexByte(path[:indexOrEnd(path, '/')], ':')
+	return strings.IndexByte(path[:chars.IndexOrEnd(path, '/')], ':')
 }
 
-func checkAfterAuthority(u URL) *ParseError {
-	if err := checkChars(PartPath, u.text, u.pathStart(), u.pathEnd()); err != nil {
+func validateAfterAuthority(u URL) *ParseError {
+	if err := validateChars(PartPath, u.text, u.pathStart(), u.pathEnd()); err != nil {
 		return err
 	}
-	if err := checkChars(PartQuery, u.text, u.queryEnd()-len(u.Query()), u.queryEnd()); err != nil {
+	if err := validateChars(PartQuery, u.text, u.queryEnd()-len(u.Query()), u.queryEnd()); err != nil {
 		return err
 	}
-	return checkChars(PartFragment, u.text, len(u.text)-len(u.Fragment()), len(u.text))
+	return validateChars(PartFragment, u.text, len(u.text)-len(u.Fragment()), len(u.text))
 }
 
-var charsOf = [...]*byteSet{
-	PartUserinfo: &userinfoChars,
-	PartHost:     &hostChars,
-	PartPath:     &pathChars,
-	PartQuery:    &queryChars,
-	PartFragment: &queryChars,
+var charsOf = [...]*chars.Set{
+	PartUserinfo: &chars.Userinfo,
+	PartHost:     &chars.Host,
+	PartPath:     &chars.Path,
+	PartQuery:    &chars.Query,
+	PartFragment: &chars.Query,
 }
 
-// checkChars checks that s[start:end] holds only escapes and the part's bytes.
-func checkChars(part Part, s string, start, end int) *ParseError {
+// validateChars checks that s[start:end] holds only escapes and the part's bytes.
+func validateChars(part Part, s string, start, end int) *ParseError {
 	if i := start + validLength(part, s[start:end]); i < end {
 		return charError(part, s, i)
 	}
@@ -120,13 +127,13 @@ func checkChars(part Part, s string, start, end int) *ParseError {
 
 // validLength returns the length of the longest prefix of s that part can hold.
 func validLength(part Part, s string) int {
-	if len(s) <= 32 && charsOf[part].hasAll(s) { // without span's branches
+	if len(s) <= 32 && charsOf[part].HasAll(s) { // without span's branches
 		return len(s)
 	}
-	i := charsOf[part].span(s)
-	for i < len(s) && s[i] == '%' && isEscape(s, i) {
-		if i += len("%XX"); i < len(s) && s[i] != '%' {
-			i += charsOf[part].span(s[i:])
+	i := charsOf[part].Span(s)
+	for i < len(s) && s[i] == '%' && percent.IsEscape(s, i) {
+		if i += percent.Size; i < len(s) && s[i] != '%' {
+			i += charsOf[part].Span(s[i:])
 		}
 	}
 	return i

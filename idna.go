@@ -5,6 +5,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/idna"
+
+	"stdurl.example/url/internal/chars"
 )
 
 // browserProfile is a function because a package-level profile would link the
@@ -34,7 +36,7 @@ func mapName(name string) (string, *ParseError) {
 	// Tables before Unicode 15.1 map the capital to "ss"; browsers keep the ß.
 	name = strings.ReplaceAll(name, "ẞ", "ß")
 	mapped, err := browserProfile().ToASCII(name)
-	if err != nil || !hostChars.hasAll(mapped) || hasFalsePunycode(name) {
+	if err != nil || !chars.Host.HasAll(mapped) || hasFalsePunycode(name) {
 		return "", idnaError()
 	}
 	host, fault := checkName(mapped)
@@ -52,21 +54,12 @@ func hasFalsePunycode(name string) bool {
 	for label := range strings.FieldsFuncSeq(name, isDot) {
 		if strings.ContainsFunc(label, isHyphen) {
 			// With a digit in front, the label is mapped but not decoded.
-			if mapped, _ := browserProfile().ToUnicode("0" + label); strings.HasPrefix(mapped, "0xn--") && !isASCII(mapped) {
+			if mapped, _ := browserProfile().ToUnicode("0" + label); strings.HasPrefix(mapped, "0xn--") && !chars.IsASCII(mapped) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-// checkPunycode checks an ASCII name with "xn--" labels: mapping must not
-// change it.
-func checkPunycode(name string) *ParseError {
-	if mapped, err := browserProfile().ToASCII(name); err != nil || !strings.EqualFold(mapped, name) {
-		return idnaError()
-	}
-	return nil
 }
 
 // displayName returns a host in Unicode, if it is a valid international name.

@@ -1,6 +1,12 @@
 package url
 
-import "strings"
+import (
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/percent"
+)
 
 // ParseLenient reads a URL as people type it and as pages hold it. Text that
 // [Parse] accepts comes out the same. In other text it
@@ -16,7 +22,7 @@ import "strings"
 //
 // It never guesses at a bad host or port: those are errors.
 func ParseLenient(s string) (URL, error) {
-	if u, err := Parse(s); err == nil || len(s) > maxText {
+	if u, err := Parse(s); err == nil || len(s) > limit.Text {
 		return u, err
 	}
 	start, end := 0, len(s)
@@ -67,18 +73,18 @@ func withSlashes(s string) string {
 	if scheme != "" && defaultPort(scheme) == "" && !strings.EqualFold(scheme, "file") {
 		return s
 	}
-	pathEnd := min(indexOrEnd(s, '?'), indexOrEnd(s, '#'))
+	pathEnd := min(chars.IndexOrEnd(s, '?'), chars.IndexOrEnd(s, '#'))
 	return strings.ReplaceAll(s[:pathEnd], `\`, "/") + s[pathEnd:]
 }
 
 // repair cuts s as §3 does, and makes each part valid.
 func repair(s string) (c Components, err *ParseError) {
-	s, c.Fragment, c.ForceFragment = cutByte(s, '#')
-	s, c.Query, c.ForceQuery = cutByte(s, '?')
+	s, c.Fragment, c.ForceFragment = strings.Cut(s, "#")
+	s, c.Query, c.ForceQuery = strings.Cut(s, "?")
 	schemeEnd, pathStart := scanPrefix(s)
 	c.Scheme = s[:max(schemeEnd-1, 0)]
 	if start := pathStart; start > schemeEnd {
-		pathStart += indexOrEnd(s[start:], '/')
+		pathStart += chars.IndexOrEnd(s[start:], '/')
 		if err := c.repairAuthority(s[start:pathStart]); err != nil {
 			return c, err.from(start)
 		}
@@ -99,13 +105,13 @@ func (c *Components) repairAuthority(s string) *ParseError {
 func (c *Components) repairHostPort(s string) (err *ParseError) {
 	hostEnd := hostLength(s)
 	c.Host, c.Port, c.ForceAuthority = s[:hostEnd], s[min(hostEnd+1, len(s)):], true
-	if err = checkHostText(c.Host, 0, hostEnd); err != nil && !isASCII(c.Host) {
+	if err = validateHost(c.Host, 0, hostEnd); err != nil && !chars.IsASCII(c.Host) {
 		c.Host, err = checkHost(c.Host)
 	}
 	if err != nil {
 		return err
 	}
-	if err = checkPortText(c.Port); err != nil {
+	if err = validatePort(c.Port); err != nil {
 		return err.from(hostEnd + len(":"))
 	}
 	return nil
@@ -120,23 +126,26 @@ func (c *Components) encodeRefused() *ParseError {
 	return tooLongError()
 }
 
+// menders keep what each part can hold, and "%" for its escapes.
+var menders = [...]*percent.Table{
+	PartUserinfo: percent.Keeping(chars.Unreserved + chars.SubDelims + ":%"),
+	PartPath:     percent.Keeping(chars.PChar + "/%"),
+	PartQuery:    percent.Keeping(chars.PChar + "/?%"),
+	PartFragment: percent.Keeping(chars.PChar + "/?%"),
+}
+
 func encodeRefused(part Part, text *string) (fits bool) {
 	s := *text
 	valid := validLength(part, s)
 	if valid == len(s) {
 		return true
 	}
-	b := buffer{limited: true}
-	for b.pass() {
-		b.write(s[:valid])
-		for i := valid; i < len(s); i++ {
-			if c := s[i]; charsOf[part].has(c) || c == '%' && isEscape(s, i) {
-				b.writeByte(c)
-			} else {
-				b.writeEscape(c)
-			}
-		}
+	b := percent.Buffer{Limited: true}
+	b.Replace(s, valid, len(s))
+	b.ExpectMended(menders[part], s[valid:])
+	if b.Mend(menders[part], s[valid:]); b.TooLong() {
+		return false
 	}
-	*text = b.finish()
-	return !b.tooLong()
+	*text = b.String()
+	return true
 }

@@ -1,8 +1,10 @@
 package url
 
 import (
-	"strconv"
+	"errors"
 	"strings"
+
+	"stdurl.example/url/internal/limit"
 )
 
 // Parts holds the values of a [Link], none of them encoded. An empty field is
@@ -28,41 +30,46 @@ func Link(scheme Scheme, host Host, parts Parts) URL {
 	if checkScheme(string(scheme)) != nil {
 		return deadScheme.link()
 	}
-	hostText, err := checkHost(string(host))
+	hostText, dead := hostOrDead(host)
 	switch {
-	case err != nil && err.reason == reasonHostPort:
-		return deadHostPort.link()
-	case err != nil && err.reason == reasonTooLong:
-		return deadTooLong.link()
-	case err != nil:
-		return deadHost.link()
+	case dead != alive:
+		return dead.link()
 	case hasDotSegment(parts.Path):
 		return deadDotSegment.link()
-	case len(parts.Query) > maxParams:
+	case len(parts.Query) > limit.Params:
 		return deadTooManyParams.link()
 	}
 	var w writer
-	for w.pass() {
-		w.scheme(string(scheme))
-		w.startAuthority()
-		if parts.User != "" || parts.Password != "" {
-			w.credentials(parts.User, parts.Password, parts.Password != "")
-		}
-		w.write(hostText)
-		if n, ok := parts.Port.Int(); ok {
-			var digits [len("65535")]byte
-			w.port(string(strconv.AppendInt(digits[:0], int64(n), 10)))
-		}
-		w.startPath()
-		w.segments(parts.Path, true)
-		w.endPath()
-		if len(parts.Query) > 0 {
-			w.writeByte('?')
-			w.params(queryPartEncoding, parts.Query)
-		}
-		w.fragment(parts.Fragment)
+	b := &w.Buffer
+	w.open(len(scheme) + len("://") + len(hostText))
+	w.Allow(len(":65535?"))
+	expectCredentials(b, parts.User, parts.Password)
+	expectSegments(b, parts.Path)
+	expectParams(b, queryPartEncoding, parts.Query)
+	expectFragment(b, parts.Fragment)
+
+	w.Write(string(scheme))
+	w.Write("://")
+	writeCredentials(b, parts.User, parts.Password)
+	w.Write(hostText)
+	writePort(b, parts.Port)
+	writeSegments(b, parts.Path, true)
+	writeQuery(b, parts.Query)
+	writeFragment(b, parts.Fragment)
+	return w.url(string(scheme), true)
+}
+
+// hostOrDead is CheckHost for a writer.
+func hostOrDead(host Host) (string, deadEnd) {
+	switch text, err := checkHost(string(host)); {
+	case err == nil:
+		return text, alive
+	case errors.Is(err, ErrTooLong):
+		return "", deadTooLong
+	case endsInPort(string(host)):
+		return "", deadHostPort
 	}
-	return w.url()
+	return "", deadHost
 }
 
 // LinkPath returns a path on this site, by the rules of [Link]. No segments
@@ -73,12 +80,11 @@ func LinkPath(segments ...string) URL {
 		return deadDotSegment.link()
 	}
 	var w writer
-	for w.pass() {
-		w.writeByte('/')
-		w.segments(segments, false)
-		w.copyFromQuery(URL{})
-	}
-	return w.url()
+	w.open(len("/"))
+	expectSegments(&w.Buffer, segments)
+	w.Byte('/')
+	writeSegments(&w.Buffer, segments, false)
+	return w.url("", false)
 }
 
 // Join returns u with values added to its path, one segment each. It does not
@@ -100,16 +106,11 @@ func (u URL) Join(segments ...string) URL {
 			return deadEmptySegment.link()
 		}
 	}
-	if len(segments) == 0 {
-		return u
-	}
-	var w writer
-	for w.pass() {
-		w.copyUpTo(u, u.pathEnd())
-		w.segments(segments, u.needsSlash())
-		w.copyFromQuery(u)
-	}
-	return w.url()
+	var e editor
+	e.openAfterPath(u)
+	expectSegments(&e.Buffer, segments)
+	writeSegments(&e.Buffer, segments, u.needsSlash())
+	return e.url()
 }
 
 // JoinRaw is [URL.Join] for text that is already encoded, such as "v1/users"
@@ -125,24 +126,28 @@ func (u URL) JoinRaw(path string) URL {
 		return deadNoHost.link()
 	case path == "":
 		return u
-	case len(path) > maxText:
+	case len(path) > limit.Text:
 		return deadTooLong.link()
 	case validLength(PartPath, path) < len(path):
 		return deadRawPath.link()
 	case hasEncodedDotSegment(path):
 		return deadDotSegment.link()
 	}
-	var w writer
-	w.like = u.text
-	for w.pass() {
-		w.copyUpTo(u, u.pathEnd())
-		if u.needsSlash() || u.Path() == "" && isRooted(path) {
-			w.writeByte('/')
-		}
-		w.write(strings.TrimLeft(path, "/"))
-		w.copyFromQuery(u)
+	var e editor
+	e.openAfterPath(u)
+	e.Grow(len(path))
+	e.Allow(len("/"))
+	if u.needsSlash() || u.Path() == "" && isRooted(path) {
+		e.Byte('/')
 	}
-	return w.url()
+	e.Write(strings.TrimLeft(path, "/"))
+	return e.url()
+}
+
+// openAfterPath opens an edit that adds to u's path.
+func (e *editor) openAfterPath(u URL) {
+	e.open(u, PartPath)
+	e.Replace(u.text, u.pathEnd(), u.pathEnd())
 }
 
 // needsSlash reports whether a "/" has to come before a further segment. An
@@ -176,33 +181,10 @@ func hasDotSegment(segments []string) bool {
 func hasEncodedDotSegment(path string) bool {
 	for path != "" {
 		var segment string
-		segment, path, _ = cutByte(path, '/')
-		if decodesTo(segment, ".") || decodesTo(segment, "..") {
+		segment, path, _ = strings.Cut(path, "/")
+		if value := unescape(segment); value == "." || value == ".." {
 			return true
 		}
 	}
 	return false
-}
-
-func decodesTo(raw, text string) bool {
-	end, ok := matchKey(raw, text)
-	return ok && end == len(raw)
-}
-
-func (w *writer) segments(values []string, leadingSlash bool) {
-	for i, value := range values {
-		if i > 0 || leadingSlash {
-			w.writeByte('/')
-		}
-		w.encode(segmentEncoding, value)
-	}
-}
-
-func (w *writer) credentials(user, password string, hasPassword bool) {
-	w.encode(userinfoEncoding, user)
-	if hasPassword {
-		w.writeByte(':')
-		w.encode(userinfoEncoding, password)
-	}
-	w.endUserinfo()
 }

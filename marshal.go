@@ -4,6 +4,8 @@ import (
 	"database/sql/driver"
 	"fmt"
 	"log/slog"
+
+	"stdurl.example/url/internal/limit"
 )
 
 // AppendText appends the text of u to b. The dead link is an error.
@@ -26,7 +28,7 @@ func (u URL) MarshalText() ([]byte, error) {
 // UnmarshalText sets u to a copy of text, read by [Parse]. An error leaves u as
 // it was.
 func (u *URL) UnmarshalText(text []byte) error {
-	if len(text) > maxText {
+	if len(text) > limit.Text {
 		return tooLongError()
 	}
 	return u.set(string(text))

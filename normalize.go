@@ -1,6 +1,13 @@
 package url
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/segment"
+)
 
 // Normalize returns the normal form of u, by RFC 3986 §6.2.2 and §6.2.3. Two
 // URLs with the same normal form name the same resource.
@@ -14,40 +21,35 @@ import "strings"
 // It keeps whatever a server could tell apart: "%2F", "//", the order of
 // parameters, and an empty "?" or "#".
 func (u URL) Normalize() URL {
-	plain := isShortAndPlain(u.text)
-	path, keepEscapes := u.Path(), plain || escapesAreNormal(u.text)
-	if u.dead() || keepEscapes && path != "" && u.hasPlainPrefix() && (plain || !hasDots(path)) {
+	path, keepEscapes := u.Path(), escapesAreNormal(u.text)
+	if u.dead() || keepEscapes && path != "" && u.hasPlainPrefix() && !segment.HasDots(path) {
 		return u
 	}
 	if !keepEscapes {
 		path = normalEscapes(path)
 	}
-	var stack [8]string
-	runs := append(stack[:0], path)
+	var scratch segment.Scratch
+	clean := segment.Path{Tail: path}
 	switch {
 	case path == "" && u.HasAuthority() && defaultPort(u.Scheme()) != "":
-		runs[0] = "/"
-	case !u.HasAuthority() && strings.HasPrefix(path, "/.//") && !hasDots(path[len("/."):]):
-		// The only dot is a guard, which would be put back.
-	case isRooted(path):
-		runs = appendWithoutDots(stack[:0], path)
+		clean.Tail = "/"
+	case isRooted(path) && (u.HasAuthority() || segment.HasDots(withoutGuard(path, true))): // a guard would be put back
+		clean = segment.RemoveDots("", path, &scratch)
 	}
 
 	var w writer
-	w.like = u.text
-	for w.pass() {
-		w.normalPrefix(u)
-		w.writeAll(runs)
-		if keepEscapes {
-			w.copyFromQuery(u)
-			continue
-		}
-		w.endPath()
-		w.normalEscapes(u.text[u.pathEnd():u.queryEnd()], false)
-		w.endQuery()
-		w.normalEscapes(u.text[u.queryEnd():], false)
+	w.open(len(u.text) - len(u.Path()) + int(clean.Len()))
+	w.normalPrefix(u)
+	w.Write(clean.Front)
+	w.WriteBytes(clean.Middle)
+	w.Write(clean.Last)
+	w.Write(clean.Tail)
+	if keepEscapes {
+		w.Resume(u.pathEnd())
+	} else {
+		writeNormal(&w.Buffer, u.text[u.pathEnd():], false)
 	}
-	return w.url()
+	return w.url(u.Scheme(), u.HasAuthority())
 }
 
 // Origin returns the scheme, host and port of u in normal form, as in
@@ -57,8 +59,7 @@ func (u URL) Origin() URL {
 	if u.dead() {
 		return u
 	}
-	end := u.pathStart()
-	u = URL{u.text[:end], u.head, pack(end, end)}.WithoutUserinfo()
+	u = u.upToPath().WithoutUserinfo()
 	if hostPort := u.authorityText(); !u.IsAbs() || hostPort == "" || hostPort[0] == ':' {
 		return URL{}
 	}
@@ -66,84 +67,66 @@ func (u URL) Origin() URL {
 		return u
 	}
 	var w writer
-	w.like = u.text
-	for w.pass() {
-		w.normalPrefix(u)
-		w.copyFromQuery(URL{})
-	}
-	return w.url()
+	w.open(len(u.text))
+	w.normalPrefix(u)
+	return w.url(u.Scheme(), true)
 }
 
 // normalPrefixChars are those that stay in a scheme, "://" and a host.
-var normalPrefixChars = setOf("abcdefghijklmnopqrstuvwxyz" + digit + "-._~:/" + subDelims)
+var normalPrefixChars = chars.SetOf("abcdefghijklmnopqrstuvwxyz" + chars.Digit + "-._~:/" + chars.SubDelims)
 
 // hasPlainPrefix reports whether what comes before the path is normal at a
 // glance: no capital, escape, user info or IP literal, and no port to change.
 func (u URL) hasPlainPrefix() bool {
 	prefix := u.text[:u.pathStart()]
-	if u.head&hasPort != 0 {
+	if u.hasPort() {
 		if port := prefix[strings.LastIndexByte(prefix, ':')+1:]; normalPort(u.Scheme(), port) != port {
 			return false
 		}
 	}
 	_, known := scanWebPrefix(u.text)
-	return normalPrefixChars.hasAll(prefix[known:])
+	return normalPrefixChars.HasAll(prefix[known:])
 }
 
-// isShortAndPlain reports whether a URL of the usual length has no "%" and no
-// "/.". There, one pass with no early exit beats two searches.
-func isShortAndPlain(s string) bool {
-	if len(s) < 17 || len(s) > 81 {
-		return false
-	}
-	last := s[len(s)-17:]
-	plain := plainBits(last) & plainBits(last[8:])
-	for i := 0; i < len(s)-17; i += 16 {
-		block := s[i : i+17]
-		plain &= plainBits(block) & plainBits(block[8:])
-	}
-	return plain&topBits == topBits
-}
-
-// plainBits has the top bit of each of 8 bytes that starts neither "%" nor "/.".
-func plainBits(s string) uint64 {
-	return nonZero(unlikeSlashDot(word8(s), word8(s[1:]))) & nonZero(word8(s)^everyByte*'%')
-}
+var unreservedChars = chars.SetOf(chars.Unreserved)
 
 func escapesAreNormal(s string) bool {
-	for i := indexOrEnd(s, '%'); i < len(s); i = nextPercent(s, i+len("%XX")) {
-		if s[i+1] >= 'a' || s[i+2] >= 'a' || unreservedChars.has(escapedByte(s, i)) {
+	for i := chars.IndexOrEnd(s, '%'); i < len(s); i = percent.Next(s, i+percent.Size) {
+		if s[i+1] >= 'a' || s[i+2] >= 'a' || unreservedChars.Has(percent.Escaped(s, i)) {
 			return false
 		}
 	}
 	return true
 }
 
-// normalPrefix writes all that comes before u's path, in normal form.
+// lowering writes a scheme or a host in lower case.
+var lowering = func() *percent.Table {
+	t := new(percent.Table)
+	for c := range byte(utf8.RuneSelf) {
+		t.Respell(c, chars.Lower(c))
+	}
+	return t
+}()
+
+// normalPrefix starts a text that takes the place of u's, with all that comes
+// before the path in normal form.
 func (w *writer) normalPrefix(u URL) {
-	if u.IsAbs() {
-		w.writeLower(u.Scheme())
-		w.endScheme()
+	const longestAddress = len("ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff")
+	w.Replace(u.text, 0, len(u.text))
+	w.Allow(longestAddress)
+	a := u.Authority()
+	w.Encode(lowering, u.text[:u.pathStart()-len(a.text)])
+	if a.HasUserinfo() {
+		writeNormal(&w.Buffer, a.text[:a.hostStart], false)
 	}
-	if u.HasAuthority() {
-		a := u.Authority()
-		w.startAuthority()
-		if a.HasUserinfo() {
-			w.normalEscapes(a.Userinfo(), false)
-			w.endUserinfo()
-		}
-		if isIPv6Literal(a.Host()) {
-			addr, _ := a.Addr()
-			var text [len("[ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff]")]byte
-			for _, c := range append(addr.AppendTo(append(text[:0], '[')), ']') {
-				w.writeByte(c)
-			}
-		} else {
-			w.normalEscapes(a.Host(), true)
-		}
-		w.port(normalPort(u.Scheme(), a.portText()))
+	if isIPv6Literal(a.Host()) {
+		addr, _ := a.Addr()
+		var text [len("[]") + longestAddress]byte
+		w.WriteBytes(append(addr.AppendTo(append(text[:0], '[')), ']'))
+	} else {
+		writeNormal(&w.Buffer, a.Host(), true)
 	}
-	w.startPath()
+	writePart(&w.Buffer, ':', normalPort(u.Scheme(), a.portText()), false)
 }
 
 func normalPort(scheme, port string) string {
@@ -163,7 +146,7 @@ func defaultPort(scheme string) string {
 		return ""
 	}
 	for i := range len(scheme) {
-		folded[i] = lower(scheme[i])
+		folded[i] = chars.Lower(scheme[i])
 	}
 	switch string(folded[:len(scheme)]) {
 	case "http", "ws":
@@ -180,44 +163,32 @@ func normalEscapes(s string) string {
 	if escapesAreNormal(s) {
 		return s
 	}
-	var b buffer
-	b.like = s
-	for b.pass() {
-		b.normalEscapes(s, false)
-	}
-	return b.finish()
+	var b percent.Buffer
+	b.Grow(len(s))
+	writeNormal(&b, s, false)
+	return b.String()
 }
 
-// normalEscapes writes valid text with each escape as PercentEncode has it.
-func (b *buffer) normalEscapes(s string, toLower bool) {
+// writeNormal writes valid text with each escape as PercentEncode has it.
+func writeNormal(b *percent.Buffer, s string, toLower bool) {
 	for {
-		i := nextPercent(s, 0)
+		i := percent.Next(s, 0)
 		if toLower {
-			b.writeLower(s[:i])
+			b.Encode(lowering, s[:i])
 		} else if i > 0 {
-			b.write(s[:i])
+			b.Write(s[:i])
 		}
 		if i == len(s) {
 			return
 		}
-		switch c := escapedByte(s, i); {
-		case !unreservedChars.has(c):
-			b.writeEscape(c)
+		switch c := percent.Escaped(s, i); {
+		case !unreservedChars.Has(c):
+			b.Escape(c)
 		case toLower:
-			b.writeByte(lower(c))
+			b.Byte(chars.Lower(c))
 		default:
-			b.writeByte(c)
+			b.Byte(c)
 		}
-		s = s[i+len("%XX"):]
-	}
-}
-
-func (b *buffer) writeLower(s string) {
-	if normalPrefixChars.hasAll(s) {
-		b.write(s)
-		return
-	}
-	for i := range len(s) {
-		b.writeByte(lower(s[i]))
+		s = s[i+percent.Size:]
 	}
 }

@@ -1,6 +1,11 @@
 package url
 
-import "strings"
+import (
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
+)
 
 // Parse reads a URL or a relative reference. It accepts exactly the
 // URI-reference of RFC 3986, less a port above 65535, and keeps the text as it
@@ -9,36 +14,36 @@ import "strings"
 //
 // For text that a person typed or that a page holds, use [ParseLenient].
 func Parse(s string) (URL, error) {
-	if len(s) > maxText {
+	if len(s) > limit.Text {
 		return URL{}, tooLongError()
 	}
 	schemeEnd, start := scanWebPrefix(s)
 	if start == 0 {
 		schemeEnd, start = scanPrefix(s)
 	}
-	found := marksIn(s[start:])
+	found := chars.MarksIn(s[start:])
 	pathStart := start
 	if start > schemeEnd {
-		pathStart += indexOrEnd(s[start:], '/')
+		pathStart += chars.IndexOrEnd(s[start:], '/')
 	}
-	if found&(markSuspect|markColonOrAt|markQuestion|markHash) == 0 {
-		return URL{s, pack(schemeEnd, pathStart), pack(len(s), len(s))}, nil
+	if found&(chars.MarkSuspect|chars.MarkColonOrAt|chars.MarkQuestion|chars.MarkHash) == 0 {
+		return URL{s, offsetsAt(schemeEnd, pathStart, len(s), len(s))}, nil
 	}
 
 	queryEnd := len(s)
-	if found&markHash != 0 {
+	if found&chars.MarkHash != 0 {
 		queryEnd = strings.IndexByte(s, '#')
 		if strings.IndexByte(s[queryEnd+1:], '#') >= 0 {
-			found |= markSuspect
+			found |= chars.MarkSuspect
 		}
 	}
 	pathEnd := queryEnd
-	if found&markQuestion != 0 {
+	if found&chars.MarkQuestion != 0 {
 		pathEnd = min(pathEnd, strings.IndexByte(s, '?'))
 	}
 
-	u := URL{s, pack(schemeEnd, min(pathStart, pathEnd)), pack(pathEnd, queryEnd)}
-	if found&(markSuspect|markColonOrAt) != 0 {
+	u := URL{s, offsetsAt(schemeEnd, min(pathStart, pathEnd), pathEnd, queryEnd)}
+	if found&(chars.MarkSuspect|chars.MarkColonOrAt) != 0 {
 		return u.scanMarked(found)
 	}
 	return u, nil
@@ -56,10 +61,10 @@ func MustParse(s string) URL {
 // ParseAuthority reads an authority without its "//", such as "ada@h:8080" or
 // the value of a Host header, by the rules of [Parse].
 func ParseAuthority(s string) (Authority, error) {
-	if len(s) > maxText {
+	if len(s) > limit.Text {
 		return Authority{}, tooLongError()
 	}
-	a, err := scanAuthority(s, 0, len(s), markSuspect)
+	a, err := scanAuthority(s, 0, len(s), chars.MarkSuspect)
 	if err != nil {
 		return Authority{}, err
 	}
@@ -96,66 +101,57 @@ func scanPrefix(s string) (schemeEnd, end int) {
 
 // schemeLength returns how much of the start of s could be a scheme (§3.1).
 func schemeLength(s string) int {
-	if s == "" || !isAlpha(s[0]) {
+	if s == "" || !chars.IsAlpha(s[0]) {
 		return 0
 	}
-	return schemeChars.span(s)
+	return chars.Scheme.Span(s)
 }
 
 // scanMarked finishes Parse for text with bytes that are valid only in some
 // places. The parts are cut, but not yet known to be valid.
-func (u URL) scanMarked(found marks) (URL, error) {
+func (u URL) scanMarked(found chars.Marks) (URL, error) {
 	var a Authority
 	if u.HasAuthority() {
 		var err *ParseError
 		if a, err = scanAuthority(u.text, u.schemeEnd()+len("//"), u.pathStart(), found); err != nil {
 			return URL{}, err
 		}
-		u.head |= a.flags()
+		u.offsets = u.having(a.HasUserinfo(), a.hasColon())
 	} else if !u.IsAbs() {
-		if err := checkFirstSegment(u); err != nil {
+		if err := validateFirstSegment(u); err != nil {
 			return URL{}, err
 		}
 	}
 	// An IP literal's brackets are suspect too, and often nothing else is.
-	if found&markSuspect != 0 && (!isIPLiteral(a.Host()) || marksIn(u.text[u.pathStart():])&(markSuspect|markHash) != 0) {
-		if err := checkAfterAuthority(u); err != nil {
+	if found&chars.MarkSuspect != 0 && (!isIPLiteral(a.Host()) || chars.MarksIn(u.text[u.pathStart():])&(chars.MarkSuspect|chars.MarkHash) != 0) {
+		if err := validateAfterAuthority(u); err != nil {
 			return URL{}, err
 		}
 	}
 	if a.hostEnd+len(":") == len(a.text) {
-		return u.without(hasPort, u.pathStart()-len(":"), u.pathStart()), nil // §6.2.3
+		return u.replace(PartPort, ""), nil // §6.2.3
 	}
 	return u, nil
 }
 
 // scanAuthority cuts and checks s[start:end] (§3.2).
-func scanAuthority(s string, start, end int, found marks) (Authority, *ParseError) {
-	hostStart := start + strings.IndexByte(s[start:end], '@') + 1
-	hostEnd := hostStart + hostLength(s[hostStart:end])
-	if found&markSuspect != 0 && hostStart > start {
-		if err := checkChars(PartUserinfo, s, start, hostStart-len("@")); err != nil {
+func scanAuthority(s string, start, end int, found chars.Marks) (Authority, *ParseError) {
+	a := cutAuthority(s[start:end])
+	hostStart, hostEnd := start+a.hostStart, start+a.hostEnd
+	if found&chars.MarkSuspect != 0 && hostStart > start {
+		if err := validateChars(PartUserinfo, s, start, hostStart-len("@")); err != nil {
 			return Authority{}, err
 		}
 	}
-	if found&markSuspect != 0 || hostStart > start { // a second "@" is not suspect
-		if err := checkHostText(s, hostStart, hostEnd); err != nil {
+	if found&chars.MarkSuspect != 0 || hostStart > start { // a second "@" is not suspect
+		if err := validateHost(s, hostStart, hostEnd); err != nil {
 			return Authority{}, err
 		}
 	}
 	if hostEnd < end {
-		if err := checkPortText(s[hostEnd+1 : end]); err != nil {
+		if err := validatePort(s[hostEnd+1 : end]); err != nil {
 			return Authority{}, err.from(hostEnd + 1)
 		}
 	}
-	return Authority{s[start:end], hostStart - start, hostEnd - start}, nil
-}
-
-// hostLength returns the index of the colon before the port, or else the end.
-func hostLength(hostPort string) int {
-	i := 0
-	if isIPLiteral(hostPort) {
-		i = indexOrEnd(hostPort, ']')
-	}
-	return i + indexOrEnd(hostPort[i:], ':')
+	return a, nil
 }

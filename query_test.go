@@ -27,6 +27,7 @@ func TestParseQuery(t *testing.T) {
 		equalLists(t, query, must(url.ParseQuery(query)), want)
 	}
 	equalLists(t, "two separators", must(url.ParseQuerySep("a=1;b&;c=%3B", "&;")), url.Params{url.P("a", 1), url.Bare("b"), url.P("c", ";")})
+	equalLists(t, "an & that is text", must(url.ParseQuerySep("a=1&b;c", ";")), url.Params{url.P("a", "1&b"), url.Bare("c")})
 	equalLists(t, "no separator", must(url.ParseQuerySep("a=1&b", "")), url.Params{url.P("a", "1&b")})
 }
 

@@ -1,6 +1,10 @@
 package url
 
-import "strings"
+import (
+	"strings"
+
+	"stdurl.example/url/internal/segment"
+)
 
 // Rel returns a short reference that leads from u to target: resolving either
 // against u gives the same URL. If u has no scheme, it returns target.
@@ -31,13 +35,7 @@ func (u URL) Rel(target URL) URL {
 }
 
 // suffix returns the reference that is u's text from start, one of its offsets.
-func (u URL) suffix(start int) URL {
-	head := pack(0, max(u.pathStart()-start, 0))
-	if start < u.pathStart() {
-		head |= u.head & (hasUserinfo | hasPort)
-	}
-	return URL{u.text[start:], head, pack(max(u.pathEnd()-start, 0), u.queryEnd()-start)}
-}
+func (u URL) suffix(start int) URL { return located(u.text[start:], 0, start < u.pathStart()) }
 
 // relativeTo returns the shorter of u's path, which is rooted, and the way to
 // it from a directory. The query and the fragment stay.
@@ -53,16 +51,9 @@ func (u URL) relativeTo(directory string) URL {
 	if shared == 0 || ups > shared/len("../") {
 		ups, rest = 0, path
 	}
-	var w writer
-	for w.pass() {
-		if ups == 0 && rest != path && (rest == "" || isRooted(rest)) {
-			w.write("./")
-		}
-		for range ups {
-			w.write("../")
-		}
-		w.write(rest)
-		w.copyFromQuery(u)
+	way := strings.Repeat("../", ups)
+	if ups == 0 && rest != path && (rest == "" || isRooted(rest)) {
+		way = "./"
 	}
-	return w.url()
+	return URL{}.grafted(&segment.Path{Front: way, Tail: rest}, u)
 }

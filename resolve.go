@@ -1,6 +1,10 @@
 package url
 
-import "strings"
+import (
+	"strings"
+
+	"stdurl.example/url/internal/segment"
+)
 
 // Resolve returns the URL that ref stands for on the page at u, by the strict
 // algorithm of RFC 3986 §5.2.2. It works on the encoded text, so "%2E" is no
@@ -9,77 +13,29 @@ import "strings"
 // A path that would be misread gets a guard: "..//c" on "app:/a/b" is
 // "app:/.//c", as "app://c" would have a host.
 func (u URL) Resolve(ref URL) URL {
-	if u.dead() {
-		return u
-	}
-	if ref.dead() || ref.IsAbs() && !hasDots(ref.Path()) {
-		return ref
-	}
-	if ref.pathEnd() == 0 && !ref.HasQuery() {
-		return joined(u.text[:u.queryEnd()], ref.text, u.head, u.tail)
-	}
-	keep, rest, ok := u.seam(ref)
-	if !ok {
-		return u.resolveInFull(ref)
-	}
-	head, shift := u.head, keep+len(rest)-len(ref.text)
-	if ref.HasAuthority() {
-		head = ref.head + pack(shift, shift)
-	}
-	return joined(u.text[:keep], rest, head, pack(ref.pathEnd()+shift, ref.queryEnd()+shift))
-}
-
-// seam finds where ref continues u. Nearly every result is the first keep bytes
-// of u and then the rest of ref, with no guard and no other dots to remove.
-func (u URL) seam(ref URL) (keep int, rest string, ok bool) {
-	path := ref.Path()
+	directory := ""
 	switch {
+	case u.dead():
+		return u
+	case ref.dead():
+		return ref
+	case ref.pathStart() > 0: // it has a scheme or an authority
+		if !ref.IsAbs() {
+			ref = ref.replace(PartScheme, u.text[:u.schemeEnd()])
+		}
+		if u = ref; !segment.HasDots(ref.Path()) {
+			return ref
+		}
+	case ref.queryEnd() == 0:
+		return u.replace(PartFragment, ref.text)
 	case ref.pathEnd() == 0:
-		return u.pathEnd(), ref.text, true
-	case ref.IsAbs() || !u.HasAuthority() || u.Path() == "":
-		return 0, "", false
-	case ref.HasAuthority():
-		keep = u.schemeEnd()
-	case isRooted(path):
-		keep = u.pathStart()
-	default:
-		directory := u.directory()
-		if hasDots(directory) {
-			return 0, "", false
-		}
-		for path = strings.TrimPrefix(path, "./"); strings.HasPrefix(path, "../"); path = path[len("../"):] {
-			directory = directory[:max(parentLength(directory), len("/"))]
-		}
-		keep = u.pathStart() + len(directory)
+		return u.grafted(&segment.Path{Front: u.Path()}, ref)
+	case !isRooted(ref.text):
+		directory = u.directory()
 	}
-	return keep, ref.text[len(ref.Path())-len(path):], !hasDots(path)
-}
-
-// resolveInFull merges the paths (§5.2.3), and removes their dots (§5.2.4).
-func (u URL) resolveInFull(ref URL) URL {
-	var stack [8]string
-	path := stack[:0]
-	if ref.pathStart() == 0 && !isRooted(ref.Path()) {
-		path = appendWithoutDots(path, u.directory())
-	}
-	path = appendWithoutDots(path, ref.Path())
-
-	var w writer
-	for w.pass() {
-		switch {
-		case ref.IsAbs():
-			w.copyUpTo(ref, ref.pathStart())
-		case ref.HasAuthority():
-			w.scheme(u.Scheme())
-			w.authority(ref.Authority())
-		default:
-			w.copyUpTo(u, u.pathStart())
-		}
-		w.startPath()
-		w.writeAll(path)
-		w.copyFromQuery(ref)
-	}
-	return w.url()
+	var scratch segment.Scratch
+	path := segment.RemoveDots(directory, ref.Path(), &scratch)
+	return u.grafted(&path, ref)
 }
 
 // ResolveString is [URL.Resolve] for a reference that [Parse] has yet to read.
@@ -102,4 +58,15 @@ func (u URL) directory() string {
 		return "/"
 	}
 	return path[:strings.LastIndexByte(path, '/')+1]
+}
+
+// RemoveDotSegments returns an encoded path without its "." and ".." segments,
+// exactly as RFC 3986 §5.2.4 does. A ".." above the root is dropped.
+func RemoveDotSegments(path string) string {
+	var scratch segment.Scratch
+	clean := segment.RemoveDots("", path, &scratch)
+	if clean.Len() == int64(len(clean.Tail)) {
+		return clean.Tail
+	}
+	return clean.Between("", "")
 }

@@ -1,137 +1,84 @@
 package url
 
 import (
-	"slices"
 	"strings"
+
+	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/query"
 )
 
-// A cut is a parameter to take out of a query.
-type cut struct {
-	start, end int
-	key        int // which of the caller's keys it has
-	count      int // how many new parameters take its place
+// A splicer edits a query from left to right. What it does not cut stays byte
+// for byte, even the nothing between two "&".
+type splicer struct {
+	editor
+	query   string
+	from    int  // where the part of query that is yet to be kept or cut starts
+	started bool // the "?" is written
+	growth  int  // in parameters
 }
 
-// appendCuts appends a cut for each parameter that find does not give -1 for.
-func (u URL) appendCuts(cuts []cut, find func(piece string) int) []cut {
-	query := u.Query()
-	for start := 0; start < len(query); start++ {
-		piece := query[start : start+indexOrEnd(query[start:], '&')]
-		if piece == "" {
-			continue
-		}
-		if key := find(piece); key >= 0 {
-			cuts = append(cuts, cut{start: start, end: start + len(piece), key: key})
-		}
-		start += len(piece)
+func (s *splicer) open(u URL) {
+	s.editor.open(u, PartQuery)
+	if s.query = u.Query(); !u.HasQuery() {
+		s.from = 1
 	}
-	return cuts
+	s.Allow(len(s.query) + len("?"))
 }
 
-// splice replaces each cut by its share of params, and appends the others.
-func (u URL) splice(cuts []cut, params Params) URL {
-	switch room := maxParams + len(cuts) - len(params); {
-	case u.dead() || len(cuts) == 0 && len(params) == 0:
-		return u
-	case len(params) > 0 && len(u.Query()) > room && atAmpersand.count(u.Query(), room) > room:
-		return deadTooManyParams.link()
-	case len(params) == 0 && cutsAll(u.Query(), cuts):
-		return u.WithoutQuery()
-	}
-	var w writer
-	w.like = u.text
-	for w.pass() {
-		w.copyUpTo(u, u.pathEnd())
-		w.splicedQuery(u.Query(), cuts, params)
-		w.copyFragment(u)
-	}
-	return w.url()
+// cut leaves out a parameter.
+func (s *splicer) cut(p query.Piece) {
+	s.keepUpTo(p.Start - len("&"))
+	s.from, s.growth = p.End+len("&"), s.growth-1
 }
 
-// cutsAll reports whether the cuts leave only separators.
-func cutsAll(query string, cuts []cut) bool {
-	from := 0
-	for _, c := range cuts {
-		if strings.TrimLeft(query[from:c.start], "&") != "" {
-			return false
-		}
-		from = c.end
-	}
-	return strings.TrimLeft(query[from:], "&") == ""
-}
-
-func (w *writer) splicedQuery(query string, cuts []cut, params Params) {
-	separator, from := byte('?'), 0
-	for _, c := range cuts {
-		if from < c.start {
-			w.writeByte(separator)
-			w.write(query[from : c.start-len("&")])
-			separator = '&'
-		}
-		if c.count > 0 {
-			w.writeByte(separator)
-			w.params(queryPartEncoding, params[:c.count])
-			separator, params = '&', params[c.count:]
-		}
-		from = c.end + len("&")
-	}
-	if from <= len(query) {
-		w.writeByte(separator)
-		w.write(query[from:])
+// put writes a parameter in the place of the one that was just cut.
+func (s *splicer) put(p *Param) {
+	separator := byte('?')
+	if s.started {
 		separator = '&'
 	}
-	if len(params) > 0 {
-		if from > len(query) || query != "" && !strings.HasSuffix(query, "&") {
-			w.writeByte(separator)
-		}
-		w.params(queryPartEncoding, params)
+	s.Byte(separator)
+	writeParam(&s.Buffer, queryPartEncoding, p, bareKeys)
+	s.started, s.growth = true, s.growth+1
+}
+
+// add writes a parameter after all the old ones. It does not double a final "&".
+func (s *splicer) add(p *Param) {
+	if s.query != "" {
+		s.keepUpTo(len(strings.TrimSuffix(s.query, "&")))
+	}
+	s.from = len(s.query) + 1
+	s.put(p)
+}
+
+func (s *splicer) keepUpTo(end int) {
+	if s.from <= end {
+		s.Copy(s.startKeeping(), s.old.pathEnd()+len("?")+end)
 	}
 }
 
-// fewKeys is how many keys an edit handles on the stack, by trying each one.
-const fewKeys = 8
-
-// A keyIndex finds the first of a list of keys that is equal to another.
-type keyIndex struct {
-	keys  []string
-	first map[string]int // only for many keys, to keep an edit linear
+// startKeeping returns where in the old URL to copy from: at the delimiter before
+// s.from, unless that is an "&" where the "?" belongs.
+func (s *splicer) startKeeping() int {
+	start := s.old.pathEnd() + s.from
+	if s.from > 0 && !s.started {
+		s.Byte('?')
+		start++
+	}
+	s.started = true
+	return start
 }
 
-func newKeyIndex(keys []string) keyIndex {
-	if len(keys) <= fewKeys {
-		return keyIndex{keys: keys}
+func (s *splicer) url() URL {
+	if s.growth > 0 && query.HasMore(s.query, limit.Params-s.growth) {
+		return s.old.orDead(deadTooManyParams)
 	}
-	first := make(map[string]int, len(keys))
-	for i, key := range slices.Backward(keys) {
-		first[key] = i
+	if s.from <= len(s.query) {
+		s.Resume(s.startKeeping())
 	}
-	return keyIndex{first: first}
-}
-
-func (x *keyIndex) find(key string) int {
-	if x.first == nil {
-		return slices.Index(x.keys, key)
+	u := s.editor.url()
+	if s.growth < 0 && strings.TrimLeft(u.Query(), "&") == "" {
+		return u.WithoutQuery()
 	}
-	if i, ok := x.first[key]; ok {
-		return i
-	}
-	return -1
-}
-
-// findPiece is find for a parameter as a query writes it.
-func (x *keyIndex) findPiece(piece string) int {
-	if x.first != nil {
-		return x.find(decodeKey(piece))
-	}
-	for i, key := range x.keys {
-		if _, ok := matchKey(piece, key); ok {
-			return i
-		}
-	}
-	return -1
-}
-
-func decodeKey(piece string) string {
-	key, _ := FormEncoding.Decode(piece[:indexOrEnd(piece, '=')]) // a URL's escapes are whole
-	return key
+	return u
 }

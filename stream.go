@@ -5,10 +5,14 @@ import (
 	"errors"
 	"io"
 	"math"
+	"slices"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
 )
 
-// A stream's buffer starts small and grows to this if there is much to do.
-const maxStreamBuffer = 16 << 10
+// A stream's buffer starts small, and grows if there is much to do.
+const minStreamBuffer, maxStreamBuffer = 256, 16 << 10
 
 // NewEncoder returns a writer that encodes what it is given onto w, in constant
 // memory. It holds nothing back, so there is nothing to close.
@@ -24,15 +28,10 @@ type encoder struct {
 func (e *encoder) Write(p []byte) (int, error)       { return encodeStream(e, p) }
 func (e *encoder) WriteString(s string) (int, error) { return encodeStream(e, s) }
 
-func encodeStream[S byteSeq](e *encoder, src S) (n int, err error) {
-	var out chunk
+func encodeStream[S chars.Bytes](e *encoder, src S) (n int, err error) {
 	for n < len(src) && e.err == nil {
-		e.out = e.out[:0]
-		read := 0
-		for n+read < len(src) && len(e.out) < maxStreamBuffer {
-			written, more := encodeInto(e.encoding, &out, 0, src[n+read:])
-			e.out, read = append(e.out, out[:written]...), read+more
-		}
+		read := min(len(src)-n, maxStreamBuffer/percent.Size)
+		e.out = percent.Append(slices.Grow(e.out[:0], percent.Size*read), &e.encoding.table, src[n:n+read])
 		var written int
 		if written, e.err = e.w.Write(e.out); written < len(e.out) {
 			read = wholeBytes(e.out[:written])
@@ -47,10 +46,10 @@ func encodeStream[S byteSeq](e *encoder, src S) (n int, err error) {
 
 // wholeBytes returns how many bytes an encoded text spells, if it is cut short.
 func wholeBytes(encoded []byte) int {
-	if i := bytes.LastIndexByte(encoded, '%'); i >= 0 && i+len("%XX") > len(encoded) {
+	if i := bytes.LastIndexByte(encoded, '%'); i >= 0 && i+percent.Size > len(encoded) {
 		encoded = encoded[:i]
 	}
-	return decodedLength(string(encoded))
+	return len(encoded) - 2*bytes.Count(encoded, []byte("%"))
 }
 
 // NewDecoder returns a reader that decodes what r gives, in constant memory.
@@ -59,7 +58,7 @@ func wholeBytes(encoded []byte) int {
 func (e *Encoding) NewDecoder(r io.Reader) io.Reader { return &decoder{dialect: e.dialect(), r: r} }
 
 type decoder struct {
-	dialect dialect
+	dialect percent.Dialect
 	r       io.Reader
 	err     error
 	offset  int64  // of pending, in the stream
@@ -73,7 +72,7 @@ func (d *decoder) Read(p []byte) (n int, err error) {
 		switch n = d.decodePending(p); {
 		case n > 0:
 			return n, nil
-		case len(d.pending) >= len("%XX"), len(d.pending) > 0 && errors.Is(d.err, io.EOF):
+		case len(d.pending) >= percent.Size, len(d.pending) > 0 && errors.Is(d.err, io.EOF):
 			return 0, escapeError(int(min(d.offset, math.MaxInt-1)))
 		case d.err != nil:
 			return 0, d.err
@@ -85,18 +84,17 @@ func (d *decoder) Read(p []byte) (n int, err error) {
 }
 
 func (d *decoder) decodePending(p []byte) (n int) {
-	var out chunk
 	for n < len(p) && len(d.pending) > 0 {
 		// Decoding never lengthens, so this much is sure to fit.
 		src := d.pending[:min(len(d.pending), len(p)-n)]
-		if d.pending[0] == '%' && len(src) < len("%XX") {
-			src = d.pending[:min(len(d.pending), len("%XX"))]
+		if d.pending[0] == '%' && len(src) < percent.Size {
+			src = d.pending[:min(len(d.pending), percent.Size)]
 		}
-		written, read, _ := decodeInto(&out, src, d.dialect)
+		filled, read := percent.AppendDecoded(p[:n], src, d.dialect, percent.StopAtStray)
 		if read == 0 {
 			break
 		}
-		n += copy(p[n:], out[:written])
+		n = len(filled)
 		d.pending, d.offset = d.pending[read:], d.offset+int64(read)
 	}
 	return n
@@ -105,7 +103,7 @@ func (d *decoder) decodePending(p []byte) (n int) {
 // fill reads more after what is pending, which is at most the start of an escape.
 func (d *decoder) fill() (n int) {
 	if d.in == nil || d.busy && len(d.in) < maxStreamBuffer {
-		d.in = make([]byte, max(4*len(d.in), chunkSize))
+		d.in = make([]byte, max(4*len(d.in), minStreamBuffer))
 	}
 	kept := copy(d.in, d.pending)
 	n, d.err = d.r.Read(d.in[kept:])

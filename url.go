@@ -3,6 +3,9 @@ package url
 import (
 	"iter"
 	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
 )
 
 // A URL is a valid URL or relative reference of RFC 3986, kept as it was
@@ -10,39 +13,8 @@ import (
 // and use it as a map key. The zero URL is the empty reference.
 type URL struct {
 	text string
-
-	// Four offsets cut the text into its parts:
-	//
-	//	https://ada@example.com:8443/a/b?x=1#top
-	//	      ^schemeEnd            ^   ^   ^queryEnd
-	//	                   pathStart    pathEnd
-	//
-	// An absent part takes no room, and a present one has at least its
-	// delimiter, so the offsets also say which parts there are. They are
-	// packed because the compiler keeps at most four words in registers.
-	head uint64 // schemeEnd, pathStart, hasUserinfo and hasPort
-	tail uint64 // pathEnd, queryEnd and isDead
+	offsets
 }
-
-const (
-	maxText   = 1 << 30
-	maxParams = 1_000_000
-
-	offsetBits = 31 // enough for maxText itself
-	offsetMask = 1<<offsetBits - 1
-
-	hasUserinfo uint64 = 1 << 62
-	hasPort     uint64 = 1 << 63
-	isDead      uint64 = 1 << 63
-)
-
-func pack(low, high int) uint64 { return uint64(low) | uint64(high)<<offsetBits }
-
-func (u URL) schemeEnd() int { return int(u.head & offsetMask) }
-func (u URL) pathStart() int { return int(u.head >> offsetBits & offsetMask) }
-func (u URL) pathEnd() int   { return int(u.tail & offsetMask) }
-func (u URL) queryEnd() int  { return int(u.tail >> offsetBits & offsetMask) }
-func (u URL) dead() bool     { return u.tail&isDead != 0 }
 
 // String returns the text of u, password included. For a log, use
 // [URL.Redacted].
@@ -74,10 +46,10 @@ func (u URL) SchemeIs(name string) bool {
 func (u URL) Authority() Authority {
 	text := u.authorityText()
 	a := Authority{text, 0, len(text)}
-	if u.head&hasUserinfo != 0 {
+	if u.hasUserinfo() {
 		a.hostStart = strings.IndexByte(text, '@') + 1
 	}
-	if u.head&hasPort != 0 {
+	if u.hasPort() {
 		a.hostEnd = strings.LastIndexByte(text, ':')
 	}
 	return a
@@ -94,7 +66,7 @@ func (u URL) HasAuthority() bool { return u.pathStart() > u.schemeEnd() }
 // Host returns the host as written, without the port. An IP literal keeps its
 // brackets.
 func (u URL) Host() string {
-	if u.head&(hasUserinfo|hasPort) == 0 {
+	if u.hasOnlyHost() {
 		return u.authorityText()
 	}
 	return u.Authority().Host()
@@ -132,14 +104,14 @@ func (u URL) Segments() ([]string, error) {
 		return nil, u.Err()
 	}
 	path := strings.TrimPrefix(u.Path(), "/")
-	segments := make([]string, strings.Count(path, "/")+1)
-	decoder, start := pieceDecoder{text: path, dialect: percentOnly}, 0
+	decoded, err := decode(path, percent.PlusIsPlus, utf8Text)
+	if err != nil {
+		return nil, err.in(PartPath, u.pathEnd()-len(path))
+	}
+	segments, pieces := make([]string, strings.Count(path, "/")+1), decodedText{decoded}
 	for i := range segments {
-		end := start + indexOrEnd(path[start:], '/')
-		if segments[i] = decoder.decode(start, end); decoder.err != nil {
-			return nil, decoder.err.in(PartPath, u.pathEnd()-len(path))
-		}
-		start = end + len("/")
+		end := chars.IndexOrEnd(path, '/')
+		segments[i], path = pieces.next(path[:end]), path[min(end+len("/"), len(path)):]
 	}
 	return segments, nil
 }
@@ -151,7 +123,7 @@ func (u URL) RawSegments() iter.Seq[string] {
 		path := u.Path()
 		for rest, more := strings.TrimPrefix(path, "/"), path != ""; more; {
 			var segment string
-			if segment, rest, more = cutByte(rest, '/'); !yield(segment) {
+			if segment, rest, more = strings.Cut(rest, "/"); !yield(segment) {
 				return
 			}
 		}

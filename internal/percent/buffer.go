@@ -39,6 +39,18 @@ type chunk [chunkSize + 8]byte
 // Replace makes what is then written take the place of text[start:end].
 func (b *Buffer) Replace(text string, start, end int) { b.text, b.start, b.end = text, start, end }
 
+// Copy writes text[from:to]. While the result only repeats the text, that is free.
+func (b *Buffer) Copy(from, to int) {
+	if from == b.start && b.used == 0 && b.long.Cap() == 0 {
+		b.keep(to - from)
+	} else {
+		b.Write(b.text[from:to])
+	}
+}
+
+// Resume makes the result end in text[from:], whatever Replace was told.
+func (b *Buffer) Resume(from int) { b.end = from }
+
 // Grow announces n more bytes.
 func (b *Buffer) Grow(n int) { b.size += int64(n) }
 
@@ -47,16 +59,15 @@ func (b *Buffer) Allow(n int) { b.size, b.slack = b.size+int64(n), b.slack+int64
 
 // Expect announces the encoding of s. While all is short, it does not count.
 func (b *Buffer) Expect(t *Table, s string) {
-	n := int64(len(s))
-	if b.size += n; b.slack+2*n <= 2*chunkSize {
-		b.size, b.slack = b.size+2*n, b.slack+2*n
+	if len(s) <= chunkSize && b.slack <= chunkSize {
+		b.size, b.slack = b.size+3*int64(len(s)), b.slack+2*int64(len(s))
 	} else {
-		b.expectEscapes(t, s)
+		b.expectExactly(t, s)
 	}
 }
 
-func (b *Buffer) expectEscapes(t *Table, s string) {
-	if !b.Limited || b.size-b.slack <= limit.Text {
+func (b *Buffer) expectExactly(t *Table, s string) {
+	if b.Grow(len(s)); !b.Limited || b.size-b.slack <= limit.Text {
 		b.size += encodedLength(t, s) - int64(len(s))
 	}
 }
@@ -134,7 +145,7 @@ func (b *Buffer) writeLong(s string) {
 	switch b.flush(); {
 	case len(s) <= chunkSize:
 		b.used = copy(b.chunk[:], s)
-	case b.long.Cap() == 0 && strings.HasPrefix(b.text[b.start:b.end], s):
+	case b.long.Cap() == 0 && strings.HasPrefix(b.text[b.start:], s):
 		b.keep(len(s))
 	case b.spill():
 		b.long.WriteString(s)
@@ -142,13 +153,19 @@ func (b *Buffer) writeLong(s string) {
 }
 
 func (b *Buffer) flush() {
-	switch old := b.text[b.start:b.end]; {
-	case b.long.Cap() == 0 && b.used <= len(old) && old[:b.used] == string(b.chunk[:b.used]):
+	switch {
+	case b.long.Cap() == 0 && b.repeatsText():
 		b.keep(b.used)
 	case b.spill():
 		b.long.Write(b.chunk[:b.used])
 	}
 	b.used = 0
+}
+
+// repeatsText reports whether the chunk holds what the old text has there.
+func (b *Buffer) repeatsText() bool {
+	old := b.text[b.start:]
+	return b.used <= len(old) && old[:b.used] == string(b.chunk[:b.used])
 }
 
 // keep passes over n bytes that were written just as the old text has them.
@@ -175,18 +192,23 @@ func (b *Buffer) TooLong() bool {
 
 // String returns the text. It is the last call on a buffer.
 func (b *Buffer) String() string {
-	switch written := b.chunk[:b.used]; {
+	front, written, back := b.text[:b.start], b.chunk[:b.used], b.text[b.end:]
+	switch {
 	case b.long.Cap() > 0:
 		b.long.Write(written)
-		b.long.WriteString(b.text[b.end:])
+		b.long.WriteString(back)
 		return b.long.String()
 	case b.text == "":
 		return string(written)
-	case b.text[b.start:b.end] == string(written):
+	case b.start+b.used == b.end && b.repeatsText():
 		return b.text
-	case b.used == 0:
-		return b.text[:b.start] + b.text[b.end:]
-	default:
-		return b.text[:b.start] + string(written) + b.text[b.end:]
+	case back == "" && b.repeatsText():
+		return b.text[:b.start+b.used]
 	}
+	var whole strings.Builder
+	whole.Grow(len(front) + len(written) + len(back))
+	whole.WriteString(front)
+	whole.Write(written)
+	whole.WriteString(back)
+	return whole.String()
 }

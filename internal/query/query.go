@@ -46,7 +46,7 @@ func All(q string) iter.Seq[Piece] {
 
 // HasMore reports whether q has more than most parameters.
 func HasMore(q string, most int) bool {
-	if (len(q)+1)/2 <= most { // each takes a byte and an "&"
+	if !mayHaveMore(q, most) {
 		return false
 	}
 	for range All(q) {
@@ -56,6 +56,9 @@ func HasMore(q string, most int) bool {
 	}
 	return most < 0
 }
+
+// mayHaveMore goes by the length: a parameter takes a byte, and a separator.
+func mayHaveMore(q string, most int) bool { return (len(q)+1)/2 > most }
 
 // Find returns the first parameter whose key decodes to key. It starts at from,
 // which is 0 or the End of an earlier parameter.

@@ -41,7 +41,7 @@ func Vanishes(value string) bool {
 // Strays reports whether an encoded path has a segment that, decoded, is "." or
 // climbs.
 func Strays(path string) bool {
-	if !hasLeadingDot(path) && !hasEscapedDot(path) && !strings.Contains(path, "..") {
+	if !HasDots(path) && !hasEscapedDot(path) && !strings.Contains(path, "..") {
 		return false
 	}
 	for raw := range strings.SplitSeq(path, "/") {
@@ -50,10 +50,6 @@ func Strays(path string) bool {
 		}
 	}
 	return false
-}
-
-func hasLeadingDot(path string) bool {
-	return strings.HasPrefix(path, ".") || chars.IndexPair(path, 0, '/', '.') < len(path)
 }
 
 func hasEscapedDot(path string) bool {

@@ -3,13 +3,15 @@ package url
 import (
 	"unicode"
 	"unicode/utf8"
+
+	"stdurl.example/url/internal/percent"
 )
 
 // Redacted returns the text of u with all of its user info replaced by
 // "xxxxx". The user name goes too, as it is often a token. A secret in the path
 // or the query stays.
 func (u URL) Redacted() string {
-	if u.head&hasUserinfo == 0 {
+	if !u.hasUserinfo() {
 		return u.text
 	}
 	start, end, _ := u.bounds(PartUserinfo)
@@ -29,36 +31,34 @@ func (u URL) IRI() string {
 		start, end = 0, 0
 	}
 	host := displayName(u.text[start:end])
-	b := buffer{like: u.text}
-	for b.pass() {
-		b.readable(u.text[:start])
-		b.write(host)
-		b.readable(u.text[end:])
-	}
-	return b.finish()
+	var b percent.Buffer
+	b.Replace(u.text, 0, len(u.text))
+	b.Grow(len(u.text) + len(host))
+	writeReadable(&b, u.text[:start])
+	b.Write(host)
+	writeReadable(&b, u.text[end:])
+	return b.String()
 }
 
-// readable writes valid text with its visible characters outside ASCII decoded.
-func (b *buffer) readable(s string) {
+// writeReadable writes valid text with its visible characters outside ASCII decoded.
+func writeReadable(b *percent.Buffer, s string) {
 	from := 0
-	for i := nextPercent(s, 0); i < len(s); i = nextPercent(s, i) {
+	for i := percent.Next(s, 0); i < len(s); i = percent.Next(s, i) {
 		var sequence [utf8.UTFMax]byte
 		n := 0
-		for at := i; at < len(s) && s[at] == '%' && !utf8.FullRune(sequence[:n]); at += len("%XX") {
-			sequence[n] = escapedByte(s, at)
+		for at := i; at < len(s) && s[at] == '%' && !utf8.FullRune(sequence[:n]); at += percent.Size {
+			sequence[n] = percent.Escaped(s, at)
 			n++
 		}
 		r, size := utf8.DecodeRune(sequence[:n])
 		if isReadable(r) {
-			b.write(s[from:i])
-			for _, c := range sequence[:size] {
-				b.writeByte(c)
-			}
-			from = i + size*len("%XX")
+			b.Write(s[from:i])
+			b.WriteBytes(sequence[:size])
+			from = i + size*percent.Size
 		}
-		i += size * len("%XX")
+		i += size * percent.Size
 	}
-	b.write(s[from:])
+	b.Write(s[from:])
 }
 
 func isReadable(r rune) bool {

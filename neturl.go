@@ -3,13 +3,16 @@ package url
 import (
 	neturl "net/url"
 	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
 )
 
 // net/url keeps the text of a path or a fragment only where it differs from
 // these encodings of the decoded value.
 var (
-	stdPathEncoding     = NewEncoding(unreserved + "$&+,/:;=@")
-	stdFragmentEncoding = NewEncoding(unreserved + "$&+,/:;=@?!()*")
+	stdPathEncoding     = percent.Keeping(chars.Unreserved + "$&+,/:;=@")
+	stdFragmentEncoding = percent.Keeping(chars.Unreserved + "$&+,/:;=@?!()*")
 )
 
 // FromStd converts a URL of net/url, such as a request's, with the repairs of
@@ -49,7 +52,7 @@ func FromStd(u *neturl.URL) (URL, error) {
 func (c *Components) setStdHierarchy(u *neturl.URL) *ParseError {
 	// net/http sends an Opaque of "//host/path" or "/path" as it is written.
 	if rest, ok := strings.CutPrefix(u.Opaque, "//"); ok {
-		end := indexOrEnd(rest, '/')
+		end := chars.IndexOrEnd(rest, '/')
 		c.Path = rest[end:]
 		return c.repairAuthority(rest[:end])
 	}
@@ -80,13 +83,13 @@ func (c *Components) setStdHierarchy(u *neturl.URL) *ParseError {
 	return c.repairHostPort(strings.ReplaceAll(u.Host, "%", "%25"))
 }
 
-func rawOrEncoded(raw, value string, e *Encoding) string {
+func rawOrEncoded(raw, value string, t *percent.Table) string {
 	if raw != "" {
-		if decoded, err := e.Decode(raw); err == nil && decoded == value {
+		if decoded, err := decode(raw, percent.PlusIsPlus, anyBytes); err == nil && decoded == value {
 			return raw
 		}
 	}
-	return e.Encode(value)
+	return t.Encode(value)
 }
 
 // Std converts u to a URL of net/url, for a package that wants one. As there,
@@ -100,20 +103,20 @@ func (u URL) Std() (*neturl.URL, error) {
 		return nil, u.Err()
 	}
 	a := u.Authority()
-	if err := u.checkStdHost(a); err != nil {
+	if err := u.stdHostError(a); err != nil {
 		return nil, err
 	}
 	std := &neturl.URL{
 		Scheme:     strings.ToLower(u.Scheme()),
-		Host:       decodeValid(a.HostPort()),
+		Host:       unescape(a.HostPort()),
 		RawQuery:   u.Query(),
 		ForceQuery: u.HasQuery() && u.Query() == "",
 	}
 	std.Fragment, std.RawFragment = decodedAndRaw(u.Fragment(), stdFragmentEncoding)
-	if user, password, hasPassword := cutByte(a.Userinfo(), ':'); hasPassword {
-		std.User = neturl.UserPassword(decodeValid(user), decodeValid(password))
+	if user, password, hasPassword := strings.Cut(a.Userinfo(), ":"); hasPassword {
+		std.User = neturl.UserPassword(unescape(user), unescape(password))
 	} else if a.HasUserinfo() {
-		std.User = neturl.User(decodeValid(user))
+		std.User = neturl.User(unescape(user))
 	}
 	noAuthority := u.IsAbs() && !u.HasAuthority()
 	if noAuthority && !isRooted(u.Path()) {
@@ -128,7 +131,7 @@ func (u URL) Std() (*neturl.URL, error) {
 	return std, nil
 }
 
-func (u URL) checkStdHost(a Authority) *ParseError {
+func (u URL) stdHostError(a Authority) *ParseError {
 	host, start := a.Host(), u.schemeEnd()+len("//")+a.hostStart
 	if u.HasAuthority() && a.text == "" && (!u.IsAbs() || u.Path() == "") {
 		return hostError(-1, "net/url cannot hold this empty authority; give a host")
@@ -136,8 +139,8 @@ func (u URL) checkStdHost(a Authority) *ParseError {
 	if isIPLiteral(host) && !isIPv6Literal(host) {
 		return hostError(start, "net/url cannot hold an IPvFuture address; keep this URL as text")
 	}
-	for i := nextPercent(host, 0); i < len(host); i = nextPercent(host, i+len("%XX")) {
-		if c := escapedByte(host, i); c < 0x80 && c != '%' {
+	for i := percent.Next(host, 0); i < len(host); i = percent.Next(host, i+percent.Size) {
+		if c := percent.Escaped(host, i); c < 0x80 && c != '%' {
 			return hostError(start+i, "net/url cannot hold an escaped ASCII character in a host; write it plainly")
 		}
 	}
@@ -145,14 +148,11 @@ func (u URL) checkStdHost(a Authority) *ParseError {
 }
 
 // decodedAndRaw returns the pair of fields that net/url keeps for a part.
-func decodedAndRaw(text string, e *Encoding) (decoded, raw string) {
-	if e.stays.hasAll(text) {
+func decodedAndRaw(text string, t *percent.Table) (decoded, raw string) {
+	if t.Keeps(text) {
 		return text, ""
 	}
-	decoded = decodeValid(text)
-	b := buffer{like: text}
-	b.encode(e, decoded)
-	if b.isLike() && b.len() == len(text) {
+	if decoded = unescape(text); t.Encode(decoded) == text {
 		return decoded, ""
 	}
 	return decoded, text

@@ -1,0 +1,81 @@
+package url
+
+import (
+	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/query"
+)
+
+// AddParams returns u with params added to the end of its query.
+func (u URL) AddParams(params ...Param) URL {
+	if !u.takesParams(len(params)) {
+		return u.orDead(deadTooManyParams)
+	}
+	var s splicer
+	s.open(u)
+	expectParams(&s.Buffer, queryPartEncoding, params)
+	for i := range params {
+		s.add(&params[i])
+	}
+	return s.url()
+}
+
+// WithParams returns u with the keys of params set to their values. All the new
+// values of a key go where its first old one stood, and new keys go to the end.
+// Keys are compared decoded, and every other byte of u stays as it is, so a
+// signature elsewhere in the query still holds.
+func (u URL) WithParams(params ...Param) URL {
+	if !u.takesParams(len(params)) {
+		return u.orDead(deadTooManyParams)
+	}
+	var room keyRoom
+	keys, waiting := room.sort(params)
+	var s splicer
+	s.open(u)
+	expectParams(&s.Buffer, queryPartEncoding, params)
+	for p := range query.All(s.query) {
+		if first := keys.findRaw(p.Key(s.query), u.dialect()); first >= 0 {
+			s.cut(p)
+			for i := range waiting.take(first) {
+				s.put(&params[i])
+			}
+		}
+	}
+	for i := range waiting.rest() {
+		s.add(&params[i])
+	}
+	return s.url()
+}
+
+// WithoutParams returns u without the parameters that have one of the keys.
+// When the last parameter goes, so does the "?".
+func (u URL) WithoutParams(keys ...string) URL {
+	index := newKeyIndex(keys)
+	return u.withoutRawKeys(func(raw string) bool { return index.findRaw(raw, u.dialect()) >= 0 })
+}
+
+// WithoutParamsFunc is [URL.WithoutParams] for the keys that drop picks. It
+// calls drop once for each parameter, in order, with the key decoded.
+func (u URL) WithoutParamsFunc(drop func(key string) bool) URL {
+	return u.withoutRawKeys(func(raw string) bool { return drop(percent.Decoded(raw, u.dialect())) })
+}
+
+func (u URL) withoutRawKeys(drop func(raw string) bool) URL {
+	if !u.takesParams(0) {
+		return u.orDead(deadTooManyParams)
+	}
+	var s splicer
+	s.open(u)
+	for p := range query.All(s.query) {
+		if drop(p.Key(s.query)) {
+			s.cut(p)
+		}
+	}
+	return s.url()
+}
+
+// takesParams reports whether u's parameters, and n new ones, are each few enough
+// to start an edit with.
+func (u URL) takesParams(n int) bool {
+	return n <= limit.Params && !query.HasMore(u.Query(), limit.Params)
+}
