@@ -13,12 +13,12 @@ import (
 )
 
 func Example() {
-	name, tag := "Ada L/..", "a&b"
+	name, tag := "Ada L/?", "a&b"
 	link := url.Link("https", "example.com", url.Parts{
 		Path:  url.Path{"users", name},
 		Query: url.Params{url.P("page", 2), url.P("tag", tag)},
 	})
-	fmt.Println(link) // https://example.com/users/Ada%20L%2F..?page=2&tag=a%26b
+	fmt.Println(link) // https://example.com/users/Ada%20L%2F%3F?page=2&tag=a%26b
 
 	u, err := url.Parse("https://example.com/search?q=a+%26+b")
 	if err != nil {
@@ -28,7 +28,7 @@ func Example() {
 	q, _ := u.Param("q")
 	fmt.Println(u.Host(), u.Path(), q) // example.com /search a & b
 	// Output:
-	// https://example.com/users/Ada%20L%2F..?page=2&tag=a%26b
+	// https://example.com/users/Ada%20L%2F%3F?page=2&tag=a%26b
 	// example.com /search a & b
 }
 

@@ -3,6 +3,7 @@ package url_test
 import (
 	"errors"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,8 +20,8 @@ func TestLink(t *testing.T) {
 			Path: url.Path{"users", "Ada L"}, Query: url.Params{url.P("page", 2), url.P("tag", "a&b")}, Fragment: "top",
 		}),
 		"https://example.com":           url.Link("https", "example.com", url.Parts{}),
-		"https://example.com/":          url.Link("https", "example.com", url.Parts{Path: url.Path{""}}),
-		"HTTP://Ex.com//a/":             url.Link("HTTP", "Ex.com", url.Parts{Path: url.Path{"", "a", ""}}),
+		"https://example.com/":          url.Link("https", "example.com", url.Parts{}).JoinRaw("/"),
+		"HTTP://Ex.com/a%2F%2F":         url.Link("HTTP", "Ex.com", url.Parts{Path: url.Path{"a//"}}),
 		"https://xn--bcher-kva.example": url.Link("https", "bücher.example", url.Parts{}),
 		"http://ada@[::1]:8080":         url.Link("http", "::1", url.Parts{User: "ada", Port: url.PortOf(8080)}),
 		"redis://:p%40%3A%2F@h:0":       url.Link("redis", "h", url.Parts{Password: "p@:/", Port: url.PortOf(0)}),
@@ -28,9 +29,8 @@ func TestLink(t *testing.T) {
 		"/users/42/edit":                url.LinkPath("users", url.Text(42), "edit"),
 		"/search?q=a%20%26%20b":         url.LinkPath("search").AddParams(url.P("q", "a & b")),
 		"/":                             url.LinkPath(),
-		"/.//evil.test":                 url.LinkPath("", "evil.test"),
 		"/%5Cevil.test":                 url.LinkPath(`\evil.test`),
-		"/%252E%252E/..%2F":             url.LinkPath("%2E%2E", "../"),
+		"/%252E%252E/..a/a..b/.%2Fa":    url.LinkPath("%2E%2E", "..a", "a..b", "./a"),
 	} {
 		isURL(t, got, want)
 	}
@@ -59,8 +59,10 @@ func TestJoinRaw(t *testing.T) {
 		{"https://h/a/", "/", "https://h/a/"},
 		{"https://h/a", "", "https://h/a"},
 		{"https://h/a", "...%2E/.=", "https://h/a/...%2E/.="},
-		{"/", "//evil.test", "/evil.test"},
-		{"", "//evil.test", "/evil.test"},
+		{"/", "//evil.test", "/.//evil.test"},
+		{"", "//evil.test", "/.//evil.test"},
+		{"https://h/a", "//k", "https://h/a//k"},
+		{"https://h/a/", "/.//k", "https://h/a//k"},
 		{"", "a:b", "./a:b"},
 	} {
 		isURL(t, url.MustParse(c.base).JoinRaw(c.path), c.want)
@@ -79,13 +81,12 @@ func TestValuesWithNoSafeSpelling(t *testing.T) {
 		isDead(t, url.MustParse(base).Join("evil.test"), url.ErrHost)
 		isDead(t, url.MustParse(base).JoinRaw("evil.test"), url.ErrHost)
 	}
-	for _, dots := range []string{".", ".."} {
+	for _, dots := range []string{".", "..", "", "/", `\`, "./.", "../x", `a\..\b`, "x/..", "..;x"} {
 		isDead(t, url.Link("https", "h", url.Parts{Path: url.Path{"a", dots}}), url.ErrPath)
 		isDead(t, url.LinkPath(dots, "a"), url.ErrPath)
 		isDead(t, api.Join("a", dots), url.ErrPath)
 	}
-	isDead(t, api.Join("users", ""), url.ErrPath)
-	for _, path := range []string{"..", "a/./b", "%2e%2E/a", "a/.%2e", "%2E", "a?b", "a#b", "a b", "%", `a\b`} {
+	for _, path := range []string{"..", "a/./b", "%2e%2E/a", "a/.%2e", "%2E", "..%2Fa", "a%5C..", "..;x", "..%3B", "/./a", "/.//./a", "a?b", "a#b", "a b", "%", `a\b`} {
 		isDead(t, api.JoinRaw(path), url.ErrPath)
 	}
 }
@@ -121,6 +122,8 @@ func TestText(t *testing.T) {
 	}, []string{"a b", "n", "true", "-8", "18446744073709551615", "0.1", "1000000000000000000000", "1000000000", "7"})
 }
 
+var isUnsafeSegment = regexp.MustCompile(`(^|[/\\])\.\.($|[/\\;])|^(\.?[/\\])*\.?$`).MatchString
+
 // linkProperty is the third law.
 func linkProperty(t *testing.T, a, b string) {
 	if !utf8.ValidString(a) || !utf8.ValidString(b) {
@@ -129,7 +132,7 @@ func linkProperty(t *testing.T, a, b string) {
 	path, query := url.Path{a, b}, url.Params{url.P(a, b), url.P(b, a)}
 	u := url.Link("https", "h", url.Parts{User: a, Password: b, Path: path, Query: query, Fragment: a})
 	local := url.LinkPath(path...)
-	if slices.Contains(path, ".") || slices.Contains(path, "..") {
+	if isUnsafeSegment(a) || isUnsafeSegment(b) {
 		isDead(t, u, url.ErrPath)
 		isDead(t, local, url.ErrPath)
 		return
@@ -164,7 +167,7 @@ func joinProperty(t *testing.T, baseText, value string) {
 	switch {
 	case errors.Is(joined.Err(), url.ErrHost):
 		equal(t, "the host", base.Host(), "")
-	case value == "" || value == "." || value == "..":
+	case isUnsafeSegment(value):
 		isDead(t, joined, url.ErrPath)
 	default:
 		sameBut(t, joined, base, takePath)

@@ -104,7 +104,7 @@ func TestValuesArriveAtAServer(t *testing.T) {
 	})
 	server := httptest.NewServer(mux)
 	defer server.Close()
-	for _, value := range []string{"a/b?c#d %", "a+b;c=d&e", "../..", "%2F", "é日"} {
+	for _, value := range []string{"a/b?c#d %", "a+b;c=d&e", "..a/b..", "%2F", "é日"} {
 		u := url.MustParse(server.URL).Join("items", value, "edit").AddParams(url.P("q", value))
 		equal(t, "through Std", get(t, server.Client(), must(u.Std())), value+"|"+value)
 		equal(t, "through the text", get(t, server.Client(), must(neturl.Parse(u.String()))), value+"|"+value)

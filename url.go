@@ -26,6 +26,9 @@ func (u URL) IsZero() bool { return u.text == "" }
 // IsAbs reports whether u has a scheme.
 func (u URL) IsAbs() bool { return u.schemeEnd() > 0 }
 
+// isWeb reports whether u is a web URL, as the package comment defines it.
+func (u URL) isWeb() bool { return defaultPort(u.Scheme()) != "" || !u.IsAbs() && u.HasAuthority() }
+
 // IsLocal reports whether u is a path on the same site: it has no scheme and
 // no authority, and begins with "/". A redirect to it cannot leave the site.
 func (u URL) IsLocal() bool { return u.pathStart() == 0 && isRooted(u.text) }

@@ -3,7 +3,9 @@ package url
 import (
 	"strconv"
 
+	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/segment"
 )
 
 // These write values into their parts, for Link and for the edits. Each has a
@@ -32,6 +34,22 @@ func writePort(b *percent.Buffer, p Port) {
 		var text [len(":65535")]byte
 		b.WriteBytes(strconv.AppendUint(append(text[:0], ':'), uint64(p.number), 10))
 	}
+}
+
+// judgeSegments is the one test of values that are to be segments.
+func judgeSegments(values []string) deadEnd {
+	var size int64
+	for _, value := range values {
+		switch size += int64(len(value)); {
+		case size > limit.Text:
+			return deadTooLong
+		case value == "." || segment.Climbs(value):
+			return deadDotSegment
+		case segment.Vanishes(value):
+			return deadEmptySegment
+		}
+	}
+	return alive
 }
 
 func expectSegments(b *percent.Buffer, values []string) {

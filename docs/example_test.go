@@ -21,7 +21,7 @@ import (
 func issuesRequest(ctx context.Context, api url.URL, owner, repo string, page int) (*http.Request, error) {
 	u := api.Join("repos", owner, repo, "issues").AddParams(url.P("page", page))
 	if err := u.Err(); err != nil {
-		return nil, err // owner or repo is "", "." or ".."
+		return nil, err // such as for "" or "../admin"
 	}
 	return http.NewRequestWithContext(ctx, http.MethodGet, u.String(), nil)
 }
