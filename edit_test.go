@@ -1,6 +1,7 @@
 package url_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -32,6 +33,9 @@ func TestEdits(t *testing.T) {
 		{parse("/p?a#f").WithoutQuery(), "/p#f"},
 		{parse("/p?").WithoutQuery(), "/p"},
 		{parse("/p?q#old").WithFragment("a b#"), "/p?q#a%20b%23"},
+		{parse("/p").WithFragment("/../a//./b/..?c/."), "/p#%2F../a%2F%2F./b%2F..?c%2F."},
+		{parse("/p").WithFragment("/files/.env/.../"), "/p#/files/.env/.../"},
+		{parse("/p").Join("a;b,c+d'").AddParams(url.P("a,b", "c'd")), "/p/a%3Bb%2Cc%2Bd'?a%2Cb=c%27d"},
 		{parse("/p?q#").WithFragment(""), "/p?q"},
 		{parse("s://u:p@h:1/a@b").WithoutUserinfo(), "s://h:1/a@b"},
 		{parse("//@").WithoutUserinfo(), "//"},
@@ -78,6 +82,19 @@ func slowEdit(query string, keys []string, params url.Params) string {
 	return strings.Join(pieces, "&")
 }
 
+var beginsCleaned = regexp.MustCompile(`^/(/|\.\.?($|[/?]))`).MatchString
+
+func slowFragment(text string) (fragment string) {
+	for i := range len(text) {
+		if beginsCleaned(text[i:]) {
+			fragment += "%2F"
+		} else {
+			fragment += url.EncodeFragment(text[i : i+1])
+		}
+	}
+	return fragment
+}
+
 // editProperty is the fourth law. The keys to edit are a list with commas.
 func editProperty(t *testing.T, text, keyList string) {
 	u, err := url.Parse(text)
@@ -106,7 +123,7 @@ func editProperty(t *testing.T, text, keyList string) {
 		equal(t, "WithoutParams", removed.Query(), left)
 	}
 	sameBut(t, u.WithFragment(keyList), u, func(_ url.Components, want *url.Components) {
-		want.Fragment, want.ForceFragment = url.EncodeFragment(keyList), false
+		want.Fragment, want.ForceFragment = slowFragment(keyList), false
 	})
 	sameBut(t, u.WithoutUserinfo(), u, func(_ url.Components, want *url.Components) {
 		want.Userinfo, want.ForceUserinfo = "", false

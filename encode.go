@@ -32,8 +32,9 @@ var (
 	segmentEncoding  = percent.Keeping(chars.PChar)
 	fragmentEncoding = percent.Keeping(chars.PChar + "/?")
 	userinfoEncoding = percent.Keeping(chars.Unreserved + chars.SubDelims)
-	// Servers split a query at & and =, some at ;, and read + as a space.
-	queryPartEncoding = percent.Keeping(chars.Unreserved + "!$'()*,:@/?")
+	// Servers split a query at & and =, some at ;, and read + as a space. A Link
+	// header is split at a comma, and a browser respells an apostrophe.
+	queryPartEncoding = percent.Keeping(chars.Unreserved + "!$()*:@/?")
 )
 
 // NewEncoding returns the encoding that keeps letters, digits and the bytes of
@@ -67,7 +68,7 @@ func (e *Encoding) AppendEncode(dst []byte, s string) []byte { return percent.Ap
 func EncodeSegment(s string) string { return segmentEncoding.Encode(s) }
 
 // EncodeQueryPart encodes s as a key or a value of a query. Letters, digits
-// and -._~!$'()*,:@/? stay. A space is %20, which every server reads as one.
+// and -._~!$()*:@/? stay. A space is %20, which every server reads as one.
 func EncodeQueryPart(s string) string { return queryPartEncoding.Encode(s) }
 
 // EncodeFragment encodes s as a fragment. Letters, digits and

@@ -44,7 +44,7 @@ func encodeProperty(t *testing.T, s, _ string) {
 	form := strings.ReplaceAll(slowEncode(s, "*-._ "), " ", "+")
 	for _, c := range []struct{ got, keep string }{
 		{url.EncodeSegment(s), "-._~!$&'()*+,;=:@"},
-		{url.EncodeQueryPart(s), "-._~!$'()*,:@/?"},
+		{url.EncodeQueryPart(s), "-._~!$()*:@/?"},
 		{url.EncodeFragment(s), "-._~!$&'()*+,;=:@/?"},
 		{url.EncodeUserinfo(s), "-._~!$&'()*+,;="},
 		{url.PercentEncode(s), "-._~"},

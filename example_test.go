@@ -94,6 +94,11 @@ func ExampleURL_Join() {
 	// Output: https://example.com/api/v1/branches/fix%2F%237?key=1
 }
 
+func ExampleURL_JoinText() {
+	fmt.Println(url.MustParse("https://s3.example/bucket").JoinText("photos/a+b (1).jpg"))
+	// Output: https://s3.example/bucket/photos/a%2Bb%20(1).jpg
+}
+
 func ExampleURL_Err() {
 	id := ".."
 	u := url.LinkPath("users", id).AddParams(url.P("confirm", true))

@@ -26,6 +26,39 @@ func (u URL) Join(segments ...string) URL {
 	return e.url()
 }
 
+// JoinText is [URL.Join] for text, not encoded, in which each "/" separates, such
+// as an S3 key or the path of a file. It keeps empty pieces, so "a b//c/" is
+// written "a%20b//c/". Text that is empty or begins with "/" gives the dead link.
+func (u URL) JoinText(path string) URL {
+	if dead := cmp.Or(u.judgeHost(), judgeText(path)); dead != alive {
+		return u.orDead(dead)
+	}
+	var e editor
+	e.openAfterPath(u)
+	e.Allow(len("/"))
+	e.Expect(pathValueEncoding, path)
+	if u.needsSlash() {
+		e.Byte('/')
+	}
+	e.Encode(pathValueEncoding, path)
+	return e.url()
+}
+
+func judgeText(path string) deadEnd {
+	switch {
+	case len(path) > limit.Text:
+		return deadTooLong
+	case path == "" || isRooted(path):
+		return deadEmptySegment
+	}
+	for piece := range strings.SplitSeq(path, "/") {
+		if dead := judgeSegments([]string{piece}); dead != alive && piece != "" {
+			return dead
+		}
+	}
+	return alive
+}
+
 // JoinRaw is [URL.Join] for text that is already encoded, such as "v1/users"
 // or "/". It puts one "/" between u's path and the text, and takes one at the
 // start of the text for that. It reads the guard in "/.//k" as "//k".

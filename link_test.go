@@ -51,6 +51,16 @@ func TestJoin(t *testing.T) {
 	isURL(t, url.MustParse("https://h").Join(), "https://h")
 }
 
+func TestJoinText(t *testing.T) {
+	bucket := url.MustParse("https://h/bucket?q")
+	isURL(t, bucket.JoinText("a b//c+d/"), "https://h/bucket/a%20b//c%2Bd/?q")
+	isURL(t, url.URL{}.JoinText("a:b/c"), "./a:b/c")
+	for _, path := range []string{"", "/", "/a", "a/./b", "a/../b", `a/\/b`, `a\..`, "a/..;b"} {
+		isDead(t, bucket.JoinText(path), url.ErrPath)
+	}
+	isDead(t, url.MustParse("https:").JoinText("evil.test"), url.ErrHost)
+}
+
 func TestJoinRaw(t *testing.T) {
 	for _, c := range []struct{ base, path, want string }{
 		{"https://h", "v1/users", "https://h/v1/users"},
@@ -94,7 +104,7 @@ func TestValuesWithNoSafeSpelling(t *testing.T) {
 func TestDeadLinkIsPassedOn(t *testing.T) {
 	dead, live := url.LinkPath(".."), url.MustParse("https://h/")
 	for i, u := range []url.URL{
-		dead.Join("a"), dead.JoinRaw("a"), dead.AddParams(url.P("a", 1)), dead.WithParams(url.P("a", 1)),
+		dead.Join("a"), dead.JoinRaw("a"), dead.JoinText("a"), dead.Join(""), dead.AddParams(url.P("a", 1)), dead.WithParams(url.P("a", 1)),
 		dead.WithoutParams("a"), dead.WithoutParamsFunc(func(string) bool { return true }), dead.WithoutQuery(),
 		dead.WithFragment(""), dead.WithFragment("a"), dead.WithoutUserinfo(), dead.Normalize(), dead.Origin(),
 		dead.Resolve(live), live.Resolve(dead), dead.Rel(live), live.Rel(dead), url.URL{}.Rel(dead),
@@ -175,7 +185,10 @@ func joinProperty(t *testing.T, baseText, value string) {
 		last, _ := slowDecode(segments[len(segments)-1], false)
 		equal(t, "the last segment", last, value)
 		equal(t, "keeps the base's path", strings.HasPrefix(joined.Path(), base.Path()), true)
-		equal(t, "JoinRaw of its encoding", base.JoinRaw(url.EncodeSegment(value)), joined)
+		equal(t, "JoinRaw of its encoding", base.JoinRaw(slowEncode(value, "-._~!$&'()*=:@")), joined)
+		if !strings.Contains(value, "/") {
+			equal(t, "JoinText", base.JoinText(value), joined)
+		}
 	}
 }
 

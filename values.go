@@ -2,7 +2,9 @@ package url
 
 import (
 	"strconv"
+	"strings"
 
+	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/percent"
 	"stdurl.example/url/internal/segment"
@@ -10,6 +12,15 @@ import (
 
 // These write values into their parts, for Link and for the edits. Each has a
 // twin that announces its size, which has to be called before any write.
+
+// A segment also has escapes for ";", at which a servlet container cuts, for ",",
+// at which a Link header is split, and for "+", which S3 reads as a space.
+const segmentValueChars = chars.Unreserved + "!$&'()*=:@"
+
+var (
+	segmentValueEncoding = percent.Keeping(segmentValueChars)
+	pathValueEncoding    = percent.Keeping(segmentValueChars + "/")
+)
 
 func expectCredentials(b *percent.Buffer, user, password string) {
 	b.Allow(len(":@"))
@@ -55,7 +66,7 @@ func judgeSegments(values []string) deadEnd {
 func expectSegments(b *percent.Buffer, values []string) {
 	b.Allow(len(values))
 	for _, value := range values {
-		b.Expect(segmentEncoding, value)
+		b.Expect(segmentValueEncoding, value)
 	}
 }
 
@@ -64,7 +75,7 @@ func writeSegments(b *percent.Buffer, values []string, leadingSlash bool) {
 		if i > 0 || leadingSlash {
 			b.Byte('/')
 		}
-		b.Encode(segmentEncoding, value)
+		b.Encode(segmentValueEncoding, value)
 	}
 }
 
@@ -111,11 +122,36 @@ func writeParam(b *percent.Buffer, t *percent.Table, p *Param, style bareStyle) 
 func expectFragment(b *percent.Buffer, text string) {
 	b.Allow(len("#"))
 	b.Expect(fragmentEncoding, text)
+	for i := nextCleanedSlash(text, 0); i < len(text); i = nextCleanedSlash(text, i+1) {
+		b.Grow(percent.Size - len("/"))
+	}
 }
 
 func writeFragment(b *percent.Buffer, text string) {
-	if text != "" {
-		b.Byte('#')
-		b.Encode(fragmentEncoding, text)
+	if text == "" {
+		return
+	}
+	for b.Byte('#'); ; b.Escape('/') {
+		i := nextCleanedSlash(text, 0)
+		if b.Encode(fragmentEncoding, text[:i]); i == len(text) {
+			return
+		}
+		text = text[i+len("/"):]
+	}
+}
+
+// nextCleanedSlash returns the index of the first "/" from i on that stands before
+// another, or before a piece "." or "..", or else len(text). http.Redirect cleans a
+// fragment as if it were path, so "/docs#/../../admin" would lead to "/admin".
+func nextCleanedSlash(text string, i int) int {
+	for ; ; i++ {
+		if i += chars.IndexOrEnd(text[i:], '/'); i == len(text) {
+			return i
+		}
+		next := text[i+len("/"):]
+		rest := strings.TrimPrefix(strings.TrimPrefix(next, "."), ".")
+		if isRooted(rest) || len(rest) < len(next) && (rest == "" || rest[0] == '?') {
+			return i
+		}
 	}
 }
