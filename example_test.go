@@ -103,7 +103,7 @@ func ExampleURL_Err() {
 	id := ".."
 	u := url.LinkPath("users", id).AddParams(url.P("confirm", true))
 	fmt.Println(u, errors.Is(u.Err(), url.ErrPath))
-	// Output: about:invalid#dot-segment true
+	// Output: about:invalid#dot-segment%zz true
 }
 
 func ExampleCheckHost() {

@@ -26,6 +26,9 @@ func (u URL) Redacted() string {
 // Names in different scripts can look alike, so do not let anyone decide from
 // an IRI whom to trust.
 func (u URL) IRI() string {
+	if u.dead() {
+		return u.text
+	}
 	start, end, hasHost := u.bounds(PartHost)
 	if !hasHost {
 		start, end = 0, 0

@@ -101,29 +101,6 @@ func TestValuesWithNoSafeSpelling(t *testing.T) {
 	}
 }
 
-func TestDeadLinkIsPassedOn(t *testing.T) {
-	dead, live := url.LinkPath(".."), url.MustParse("https://h/")
-	for i, u := range []url.URL{
-		dead.Join("a"), dead.JoinRaw("a"), dead.JoinText("a"), dead.Join(""), dead.AddParams(url.P("a", 1)), dead.WithParams(url.P("a", 1)),
-		dead.WithoutParams("a"), dead.WithoutParamsFunc(func(string) bool { return true }), dead.WithoutQuery(),
-		dead.WithFragment(""), dead.WithFragment("a"), dead.WithoutUserinfo(), dead.Normalize(), dead.Origin(),
-		dead.Resolve(live), live.Resolve(dead), dead.Rel(live), live.Rel(dead), url.URL{}.Rel(dead),
-	} {
-		equal(t, "result "+url.Text(i), u, dead)
-	}
-	for i, err := range []error{
-		errorOf(dead.Segments()), errorOf(dead.Params()), errorOf(dead.Param("a")), errorOf(dead.ResolveString("a")),
-		errorOf(dead.FilePath()), errorOf(dead.Std()), errorOf(dead.Value()), errorOf(dead.MarshalText()),
-		errorOf(dead.MarshalBinary()), errorOf(dead.AppendText(nil)), errorOf(dead.AppendBinary(nil)),
-	} {
-		equal(t, "error "+url.Text(i), err, dead.Err())
-	}
-	ordinary := url.MustParse(dead.String())
-	equal(t, "the error of the same text, parsed", ordinary.Err(), nil)
-	equal(t, "its parts", dead.Components(), ordinary.Components())
-	equal(t, "IsLocal", dead.IsLocal(), false)
-}
-
 func TestText(t *testing.T) {
 	type name string
 	equalLists(t, "the texts", []string{

@@ -21,8 +21,11 @@ import (
 // It keeps whatever a server could tell apart: "%2F", "//", the order of
 // parameters, and an empty "?" or "#".
 func (u URL) Normalize() URL {
+	if u.dead() {
+		return u
+	}
 	path, keepEscapes := u.Path(), escapesAreNormal(u.text)
-	if u.dead() || keepEscapes && path != "" && u.hasPlainPrefix() && !segment.HasDots(path) {
+	if keepEscapes && path != "" && u.hasPlainPrefix() && !segment.HasDots(path) {
 		return u
 	}
 	if !keepEscapes {
