@@ -19,7 +19,8 @@ import (
 // port, and writes an empty path after an authority as "/".
 //
 // It keeps whatever a server could tell apart: "%2F", "//", the order of
-// parameters, and an empty "?" or "#".
+// parameters, and an empty "?" or "#". From ":~:" on in a fragment, where browsers
+// tell "%2D" from "-", it only writes hex digits in upper case.
 func (u URL) Normalize() URL {
 	if u.dead() {
 		return u
@@ -50,9 +51,17 @@ func (u URL) Normalize() URL {
 	if keepEscapes {
 		w.Resume(u.pathEnd())
 	} else {
-		writeNormal(&w.Buffer, u.text[u.pathEnd():], false)
+		end := u.directivesStart()
+		writeNormal(&w.Buffer, u.text[u.pathEnd():end], false)
+		writeUpperEscapes(&w.Buffer, u.text[end:])
 	}
 	return w.url(u.Scheme(), u.HasAuthority())
+}
+
+// directivesStart returns where the fragment has ":~:", or else the end.
+func (u URL) directivesStart() int {
+	before, _, _ := strings.Cut(u.text[u.queryEnd():], ":~:")
+	return u.queryEnd() + len(before)
 }
 
 // Origin returns the scheme, host and port of u in normal form, as in
@@ -194,4 +203,13 @@ func writeNormal(b *percent.Buffer, s string, toLower bool) {
 		}
 		s = s[i+percent.Size:]
 	}
+}
+
+func writeUpperEscapes(b *percent.Buffer, s string) {
+	for i := percent.Next(s, 0); i < len(s); i = percent.Next(s, 0) {
+		b.Write(s[:i])
+		b.Escape(percent.Escaped(s, i))
+		s = s[i+percent.Size:]
+	}
+	b.Write(s)
 }

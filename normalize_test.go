@@ -25,6 +25,7 @@ func TestNormalize(t *testing.T) {
 		"../a/./%62":                         "../a/./b",
 		"app:/a/..//b":                       "app:/.//b",
 		"http:":                              "http:",
+		"?:~:%2d#%2d:~:text=a%2db%7e":        "?:~:-#-:~:text=a%2Db%7E",
 		"/%2541":                             "/%2541",
 	} {
 		isURL(t, url.MustParse(text).Normalize(), want)
@@ -50,7 +51,8 @@ func slowNormalize(u slowURL) slowURL {
 			return slowEncode(c, "-._~")
 		})
 	}
-	u.scheme, u.path, u.query, u.fragment = strings.ToLower(u.scheme), escapes(u.path), escapes(u.query), escapes(u.fragment)
+	before, _, _ := strings.Cut(u.fragment, ":~:")
+	u.scheme, u.path, u.query, u.fragment = strings.ToLower(u.scheme), escapes(u.path), escapes(u.query), escapes(before)+anEscape.ReplaceAllStringFunc(u.fragment[len(before):], strings.ToUpper)
 	if strings.HasPrefix(u.path, "/") {
 		u.path = slowRemoveDots(u.path)
 	}

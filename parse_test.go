@@ -72,6 +72,12 @@ func parseProperty(t *testing.T, s, _ string) {
 	var raw []string
 	if want.path != "" {
 		raw = strings.Split(strings.TrimPrefix(want.path, "/"), "/")
+		for _, guard := range []string{"/.", "./"} {
+			bare := want
+			if bare.path = strings.TrimPrefix(want.path, guard); bare.path != want.path && bare.String() == want.String() {
+				raw = raw[1:]
+			}
+		}
 	}
 	equalLists(t, "RawSegments", slices.Collect(u.RawSegments()), raw)
 	segments, err := u.Segments()

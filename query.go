@@ -67,7 +67,8 @@ func (e *ParseError) inQuery(q string) *ParseError {
 	return e.in(PartQuery, 0)
 }
 
-// Params returns the parameters of u's query, as [ParseQuery] reads them.
+// Params returns the parameters of u's query, as [ParseQuery] reads them. On a
+// mailto or sms URL, here and in every method, a "+" is a plus.
 func (u URL) Params() (Params, error) {
 	if u.dead() {
 		return nil, u.Err()
@@ -97,8 +98,16 @@ func (u URL) Param(key string) (string, error) {
 	return value, nil
 }
 
-// dialect says how u's parameters are decoded.
-func (u URL) dialect() percent.Dialect { return percent.PlusIsSpace }
+// dialect says how u's parameters are decoded. Those of a mail or a text message
+// are no form (RFC 6068 §5, RFC 5724).
+func (u URL) dialect() percent.Dialect {
+	if n := u.schemeEnd(); (n == len("mailto:") || n == len("sms:")) && u.isMessage() {
+		return percent.PlusIsPlus
+	}
+	return percent.PlusIsSpace
+}
+
+func (u URL) isMessage() bool { return u.SchemeIs("mailto") || u.SchemeIs("sms") }
 
 // RawParams yields the key and the value of each parameter, still encoded and
 // without allocating.

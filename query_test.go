@@ -94,6 +94,17 @@ func TestParam(t *testing.T) {
 	}
 }
 
+func TestPlusInAMessage(t *testing.T) {
+	for _, start := range []string{"mailto:a@b", "SMS:+1555"} {
+		u := url.MustParse(start + "?a+b=1+1%202")
+		equalLists(t, start, must(u.Params()), url.Params{url.P("a+b", "1+1 2")})
+		equal(t, start, must(u.Param("a+b")), "1+1 2")
+		isURL(t, u.WithParams(url.P("a+b", "+ ")), start+"?a%2Bb=%2B%20")
+		isURL(t, u.WithoutParams("a b"), u.String())
+		isURL(t, u.WithoutParamsFunc(func(key string) bool { return key == "a+b" }), start)
+	}
+}
+
 func slowParseQuery(query, separators string) (params url.Params, ok bool) {
 	for _, separator := range []byte(separators[1:]) {
 		query = strings.ReplaceAll(query, string([]byte{separator}), separators[:1])

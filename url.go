@@ -101,12 +101,13 @@ func (u URL) HasFragment() bool { return len(u.text) > u.queryEnd() }
 
 // Segments returns the segments of the path, each decoded by itself, so that
 // "/a/b%2Fc/" gives "a", "b/c" and "". The empty path has no segments, and
-// "a/b" has the same as "/a/b". A segment that is not UTF-8 is an error.
+// "a/b" has the same as "/a/b". A guard is no segment. A segment that is not
+// UTF-8 is an error.
 func (u URL) Segments() ([]string, error) {
 	if u.dead() || u.Path() == "" {
 		return nil, u.Err()
 	}
-	path := strings.TrimPrefix(u.Path(), "/")
+	path := strings.TrimPrefix(u.unguardedPath(), "/")
 	decoded, err := decode(path, percent.PlusIsPlus, utf8Text)
 	if err != nil {
 		return nil, err.in(PartPath, u.pathEnd()-len(path))
@@ -123,7 +124,7 @@ func (u URL) Segments() ([]string, error) {
 // percent-encoded and without allocating.
 func (u URL) RawSegments() iter.Seq[string] {
 	return func(yield func(string) bool) {
-		path := u.Path()
+		path := u.unguardedPath()
 		for rest, more := strings.TrimPrefix(path, "/"), path != ""; more; {
 			var segment string
 			if segment, rest, more = strings.Cut(rest, "/"); !yield(segment) {

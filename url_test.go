@@ -76,7 +76,9 @@ func TestNoDefaultPort(t *testing.T) {
 
 func TestSegments(t *testing.T) {
 	for text, want := range map[string][]string{
-		"": nil, "//h": nil, "/": {""}, "/a/b%2Fc/": {"a", "b/c", ""}, "a/b": {"a", "b"}, "/a+b/%C3%A9?x": {"a+b", "é"},
+		"": nil, "//h": nil, "/": {""}, "/a/b%2Fc/": {"a", "b/c", ""}, "a/b": {"a", "b"},
+		"/.//k": {"", "k"}, "./a:b": {"a:b"}, "//h/.//k": {".", "", "k"}, "s:./a:b": {".", "a:b"}, "./a": {".", "a"},
+		"/a+b/%C3%A9?x": {"a+b", "é"},
 	} {
 		equalLists(t, text, must(url.MustParse(text).Segments()), want)
 	}

@@ -60,7 +60,7 @@ func (s Source) Reference() string {
 		text += "?" + s.Query()
 	}
 	if s.IntN(3) == 0 {
-		text += "#" + s.Run(3, "f", "?", "/", "%20", "%7e", "%E6%97%A5", "%e2%80%ae", ":@")
+		text += "#" + s.Run(3, "f", "?", "/", "%20", "%7e", "%E6%97%A5", "%e2%80%ae", ":@", ":~:")
 	}
 	return text
 }
