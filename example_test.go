@@ -215,6 +215,18 @@ func ExampleURL_Normalize() {
 	// Output: https://example.com/~ada%2F https://example.com
 }
 
+func ExampleURL_Contains() {
+	public := url.MustParse("https://example.com/public/")
+	for _, text := range []string{"HTTPS://example.com:443/public/a", "https://example.com/publications", "https://example.com/public/..%2Fadmin"} {
+		u := url.MustParse(text)
+		fmt.Println(public.Contains(u), public.SameOrigin(u))
+	}
+	// Output:
+	// true true
+	// false true
+	// false true
+}
+
 func ExampleURL_IRI() {
 	fmt.Println(url.MustParse("https://xn--bcher-kva.example/caf%C3%A9%20noir").IRI())
 	// Output: https://bücher.example/café%20noir

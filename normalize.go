@@ -64,26 +64,6 @@ func (u URL) directivesStart() int {
 	return u.queryEnd() + len(before)
 }
 
-// Origin returns the scheme, host and port of u in normal form, as in
-// "https://example.com". Without both a scheme and a host it returns the zero
-// URL, and two of those are equal: check [URL.IsZero] before trusting a match.
-func (u URL) Origin() URL {
-	if u.dead() {
-		return u
-	}
-	u = u.upToPath().WithoutUserinfo()
-	if hostPort := u.authorityText(); !u.IsAbs() || hostPort == "" || hostPort[0] == ':' {
-		return URL{}
-	}
-	if u.hasPlainPrefix() {
-		return u
-	}
-	var w writer
-	w.open(len(u.text))
-	w.normalPrefix(u)
-	return w.url(u.Scheme(), true)
-}
-
 // normalPrefixChars are those that stay in a scheme, "://" and a host.
 var normalPrefixChars = chars.SetOf("abcdefghijklmnopqrstuvwxyz" + chars.Digit + "-._~:/" + chars.SubDelims)
 

@@ -32,15 +32,6 @@ func TestNormalize(t *testing.T) {
 	}
 }
 
-func TestOrigin(t *testing.T) {
-	for text, want := range map[string]string{
-		"HTTPS://u:p@H:443/a?b#c": "https://h", "http://h:08080/": "http://h:8080", "app://[::A]": "app://[::a]",
-		"//h": "", "mailto:a@b": "", "file:///a": "", "http://u@:81/": "",
-	} {
-		isURL(t, url.MustParse(text).Origin(), want)
-	}
-}
-
 var anEscape = regexp.MustCompile(reEscape)
 
 // slowNormalize is §6.2.2 and §6.2.3.

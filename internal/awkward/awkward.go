@@ -5,6 +5,7 @@ package awkward
 import (
 	"math/rand/v2"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -93,12 +94,27 @@ func Check(t *testing.T, property Property, first, second func(Source) string) {
 	if testing.Short() {
 		rounds /= 10
 	}
-	source := New()
+	source, skipped := New(), new(int)
+	skips.Store(t, skipped)
+	defer skips.Delete(t)
 	for range rounds {
 		a, b := first(source), second(source)
 		if property(t, a, b); t.Failed() {
 			t.Fatalf("with %q and %q", a, b)
 		}
+	}
+	if *skipped > rounds/2 {
+		t.Errorf("%d of %d inputs were skipped", *skipped, rounds)
+	}
+}
+
+var skips sync.Map // of each running Check, by its test
+
+// Skip counts an input that a property says nothing about. Check fails if those
+// are most of them.
+func Skip(t *testing.T) {
+	if skipped, ok := skips.Load(t); ok {
+		*skipped.(*int)++
 	}
 }
 

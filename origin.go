@@ -1,0 +1,85 @@
+package url
+
+import (
+	"strings"
+
+	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/segment"
+)
+
+// Origin returns the scheme, host and port of u in normal form, as in
+// "https://example.com". Without both a scheme and a host it returns the zero
+// URL, and two of those are equal, so compare with [URL.SameOrigin].
+func (u URL) Origin() URL {
+	if u.dead() {
+		return u
+	}
+	u = u.upToPath().WithoutUserinfo()
+	if hostPort := u.authorityText(); !u.IsAbs() || hostPort == "" || hostPort[0] == ':' {
+		return URL{}
+	}
+	if u.hasPlainPrefix() {
+		return u
+	}
+	var w writer
+	w.open(len(u.text))
+	w.normalPrefix(u)
+	return w.url(u.Scheme(), true)
+}
+
+// SameOrigin reports whether u and v have the same [URL.Origin]. It is false when
+// either has none.
+func (u URL) SameOrigin(v URL) bool { return u.IsAbs() && u.Host() != "" && u.sameRoot(v) }
+
+// sameRoot compares the scheme, the host and the port in normal form.
+func (u URL) sameRoot(v URL) bool {
+	a, b := u.Authority(), v.Authority()
+	return u.SchemeIs(v.Scheme()) && sameHost(a, b) &&
+		normalPort(u.Scheme(), a.portText()) == normalPort(v.Scheme(), b.portText())
+}
+
+func sameHost(a, b Authority) bool {
+	x, y := a.Host(), b.Host()
+	if strings.EqualFold(x, y) {
+		return true
+	}
+	if !isIPLiteral(x) && !strings.Contains(x, "%") && !strings.Contains(y, "%") {
+		return false
+	}
+	return located("//"+x, 0, true).Normalize() == located("//"+y, 0, true).Normalize()
+}
+
+// Contains reports whether v is u or lies below it. Use it for an allow-list, the
+// target of a redirect, or what a proxy may pass.
+//
+// It compares the scheme, the host and the port in normal form, each of which may
+// be absent in both, and then whole decoded segments: "/docs" contains "/docs/a"
+// but not "/docs2". A final "/" on u does not count, nor do the user info, the
+// query and the fragment.
+//
+// It is false if a server could read either URL in another way: one that is zero
+// or dead, a web URL with no host, a path that is not empty and does not begin with
+// "/", and a segment that, decoded, is "." or climbs (see [URL.Join]).
+func (u URL) Contains(v URL) bool {
+	if !u.sameRoot(v) {
+		return false
+	}
+	above, below := strings.TrimSuffix(u.unguardedPath(), "/"), v.unguardedPath()
+	i, j := 0, 0
+	for i < len(above) && j < len(below) {
+		if isRooted(above[i:]) != isRooted(below[j:]) { // "%2F" is not "/"
+			return false
+		}
+		var a, b byte
+		a, i = percent.DecodeByte(above, i, percent.PlusIsPlus)
+		if b, j = percent.DecodeByte(below, j, percent.PlusIsPlus); a != b {
+			return false
+		}
+	}
+	return i == len(above) && (j == len(below) || isRooted(below[j:])) && u.hasOneReading() && v.hasOneReading()
+}
+
+func (u URL) hasOneReading() bool {
+	path := u.unguardedPath()
+	return !u.IsZero() && !u.dead() && u.judgeHost() == alive && (path == "" || isRooted(path)) && !segment.Strays(path)
+}

@@ -1,0 +1,67 @@
+package url_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/awkward"
+)
+
+func TestOrigin(t *testing.T) {
+	for text, want := range map[string]string{
+		"HTTPS://u:p@H:443/a?b#c": "https://h", "http://h:08080/": "http://h:8080", "app://[::A]": "app://[::a]",
+		"//h": "", "mailto:a@b": "", "file:///a": "", "http://u@:81/": "",
+	} {
+		isURL(t, url.MustParse(text).Origin(), want)
+	}
+}
+
+func TestContains(t *testing.T) {
+	for want, pairs := range map[bool][][2]string{
+		true: {
+			{"https://h/docs", "https://h/docs"}, {"https://h/docs/", "https://h/docs"}, {"https://h/docs?a#b", "https://u@h/docs/a?c"},
+			{"https://h", "HTTPS://%48:0443/a"}, {"https://h/", "https://h"}, {"s://[::1]/a%2fb", "s://[0::1]/%61%2Fb/"},
+			{"/", "/a"}, {"/", "/.//k"}, {"/.//k", "/.//k/a"}, {"file:/a", "file:///a/b"}, {"/a", "/a/b%2Fc/..d"},
+		},
+		false: {
+			{"https://h/docs", "https://h/docs2"}, {"https://h/docs", "https://h/docs%2Fa"}, {"https://h/docs/a", "https://h/docs"},
+			{"https://h", "http://h"}, {"https://h", "https://h:444"}, {"https://h", "https://h.evil.test"}, {"https://h", "https://h@evil.test"},
+			{"/a", "/a/../b"}, {"/a", "/a/%2e%2E"}, {"/a", "/a/..%2Fb"}, {"/a", "/a/..%5Cb"}, {"/a", "/a/..;/b"}, {"/a", "/a/./b"}, {"/a", "/A"},
+			{"/", "//h/"}, {"/", "///h"}, {"/", "https:/a"}, {"https:/", "https:/a"}, {"/", ""}, {"", "/"}, {"a", "a/b"}, {"/", "a"},
+			{"mailto:a", "mailto:a"}, {"/a/..", "/a/../b"}, {"/a+b", "/a%20b"}, {"/k", "/.//k"},
+		},
+	} {
+		for _, pair := range pairs {
+			equal(t, pair[0]+" contains "+pair[1], url.MustParse(pair[0]).Contains(url.MustParse(pair[1])), want)
+		}
+	}
+	dead := url.LinkPath("..")
+	equal(t, "the dead link contains itself", dead.Contains(dead) || dead.SameOrigin(dead), false)
+}
+
+func originProperty(t *testing.T, a, b string) {
+	u, uErr := url.Parse(a)
+	v, vErr := url.Parse(b)
+	if uErr != nil || vErr != nil {
+		awkward.Skip(t)
+		return
+	}
+	equal(t, "SameOrigin", u.SameOrigin(v), u.Origin() == v.Origin() && !u.Origin().IsZero())
+	equal(t, "SameOrigin as its normal form", u.SameOrigin(u.Normalize()), !u.Origin().IsZero())
+	if below := u.JoinRaw(v.Path()); u.Contains(u) && strings.HasPrefix(u.Path(), "/") && below.Err() == nil {
+		equal(t, "contains "+below.String(), u.Contains(below) && u.Contains(below.Normalize()), true)
+	}
+	if u.Contains(v) {
+		equal(t, "the origins", u.Origin(), v.Origin())
+		above, below := slices.Collect(u.Normalize().RawSegments()), slices.Collect(v.Normalize().RawSegments())
+		if n := len(above); n > 0 && above[n-1] == "" {
+			above = above[:n-1]
+		}
+		equalLists(t, "the first segments", below[:min(len(above), len(below))], above)
+	}
+}
+
+func TestOriginProperty(t *testing.T) { awkward.Check(t, originProperty, reference, reference) }
+func FuzzOrigin(f *testing.F)         { awkward.Fuzz(f, originProperty, reference, reference) }
