@@ -16,6 +16,7 @@ var (
 	keptText   string
 	keptParams url.Params
 	keptCount  int
+	keptBool   bool
 )
 
 func TestAllocations(t *testing.T) {
@@ -29,6 +30,7 @@ func TestAllocations(t *testing.T) {
 			buf     = make([]byte, 0, 2*len(text))
 			params  = url.Params{url.P("page", 2), url.P(word, spaced)}
 			shouted = url.MustParse("HTTP://H:80/./" + word + "?%7e")
+			public  = url.MustParse("s://h/a?%6B" + word + "=1")
 			guarded = url.MustParse("/.//" + word)
 		)
 		for _, c := range []struct {
@@ -88,6 +90,10 @@ func TestAllocations(t *testing.T) {
 					WithoutParamsFunc(func(key string) bool { return key == "z" })
 				keptURL = guarded.WithoutQuery().WithoutUserinfo().WithFragment("")
 			}},
+			{"Redact with nothing to hide", 0, func() { keptText, keptText = url.Redact(public.String()), shouted.Redacted() }},
+			{"Redacted", 1, func() { keptText = u.Redacted() }},
+			{"SameOrigin and Contains", 0, func() { keptBool = u.SameOrigin(u) && u.Contains(u) }},
+			{"JoinText", 1, func() { keptURL = u.JoinText(spaced) }},
 			{"Normalize", 1, func() { keptURL = shouted.Normalize() }},
 			{"Normalize no change", 0, func() { keptURL, keptURL = u.Normalize(), guarded.Normalize() }},
 		} {

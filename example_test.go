@@ -237,6 +237,23 @@ func ExampleURL_Redacted() {
 	// Output: postgres://xxxxx@db/shop
 }
 
+func ExampleRedact() {
+	fmt.Println(url.Redact("postgres://app:2024#Xy@db/shop"))
+	fmt.Println(url.Redact("host=db password='p w' port=5432"))
+	// Output:
+	// postgres://xxxxx@db/shop
+	// host=db password=xxxxx port=5432
+}
+
+func ExampleNewSecret() {
+	hook := url.NewSecret("https://hooks.example/T0/B1/token")
+	fmt.Println(hook)
+	fmt.Println(hook.Reveal())
+	// Output:
+	// https://hooks.example/[redacted]
+	// https://hooks.example/T0/B1/token
+}
+
 func ExampleFromFilePath() {
 	u, _ := url.FromFilePath(os.TempDir() + "/notes #1.txt")
 	path := u.Path()

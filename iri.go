@@ -7,17 +7,6 @@ import (
 	"stdurl.example/url/internal/percent"
 )
 
-// Redacted returns the text of u with all of its user info replaced by
-// "xxxxx". The user name goes too, as it is often a token. A secret in the path
-// or the query stays.
-func (u URL) Redacted() string {
-	if !u.hasUserinfo() {
-		return u.text
-	}
-	start, end, _ := u.bounds(PartUserinfo)
-	return u.text[:start] + "xxxxx" + u.text[end:]
-}
-
 // IRI returns u for people to read, by a cautious part of RFC 3987 §3.2. It
 // shows a host in Unicode if all of it passes [CheckHost]. In the other parts
 // it decodes the letters, marks and digits outside ASCII, except invisible

@@ -25,11 +25,3 @@ func TestIRI(t *testing.T) {
 		equal(t, "IRI", url.MustParse(unchanged).IRI(), unchanged)
 	}
 }
-
-func TestRedacted(t *testing.T) {
-	for text, want := range map[string]string{
-		"db://ada:secret@h:1/a@b": "db://xxxxx@h:1/a@b", "https://token@h": "https://xxxxx@h", "mailto:a@b": "mailto:a@b",
-	} {
-		equal(t, text, url.MustParse(text).Redacted(), want)
-	}
-}

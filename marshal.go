@@ -3,7 +3,6 @@ package url
 import (
 	"database/sql/driver"
 	"fmt"
-	"log/slog"
 
 	"stdurl.example/url/internal/limit"
 )
@@ -73,7 +72,3 @@ func (u *URL) Scan(src any) error {
 	}
 	return fmt.Errorf("a URL cannot be read from a column of type %T; store it as text", src)
 }
-
-// LogValue returns [URL.Redacted] for package slog, which calls it for a URL
-// that is logged directly, but not for one inside a struct or a slice.
-func (u URL) LogValue() slog.Value { return slog.StringValue(u.Redacted()) }
