@@ -42,6 +42,9 @@ func (a Authority) Userinfo() string { return a.text[:max(a.hostStart-1, 0)] }
 // HasUserinfo reports whether a has user info, even if it is empty as in "@h".
 func (a Authority) HasUserinfo() bool { return a.hostStart > 0 }
 
+// HasPassword reports whether the user info has a ":", even with nothing after it.
+func (a Authority) HasPassword() bool { return strings.IndexByte(a.Userinfo(), ':') >= 0 }
+
 // Credentials splits the user info at its first ":" and decodes both halves.
 // A half that is not UTF-8 is an error.
 func (a Authority) Credentials() (user, password string, err error) {

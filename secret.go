@@ -71,10 +71,6 @@ func (s Secret) String() string {
 // Format prints [Secret.String] under every verb.
 func (s Secret) Format(f fmt.State, verb rune) { formatText(f, verb, s.String()) }
 
-func formatText(f fmt.State, verb rune, text string) {
-	_, _ = fmt.Fprintf(f, fmt.FormatString(f, verb), text)
-}
-
 // LogValue returns [Secret.String] for package slog.
 func (s Secret) LogValue() slog.Value { return slog.StringValue(s.String()) }
 

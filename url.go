@@ -16,8 +16,8 @@ type URL struct {
 	offsets
 }
 
-// String returns the text of u, password included. For a log, use
-// [URL.Redacted].
+// String returns the text of u, password included, which fmt leaves out. For a
+// log, use [URL.Redacted].
 func (u URL) String() string { return u.text }
 
 // IsZero reports whether u is the empty reference.

@@ -113,7 +113,7 @@ func Example_database() {
 		User: "shop", Password: "p@ss/word", Port: url.PortOf(5432),
 		Path: url.Path{"orders"}, Query: url.Params{url.P("sslmode", "require")},
 	})
-	fmt.Println(dsn)            // postgres://shop:p%40ss%2Fword@db.example:5432/orders?sslmode=require
+	fmt.Println(dsn.String())   // postgres://shop:p%40ss%2Fword@db.example:5432/orders?sslmode=require
 	fmt.Println(dsn.Redacted()) // postgres://xxxxx@db.example:5432/orders?sslmode=require
 	// Output:
 	// postgres://shop:p%40ss%2Fword@db.example:5432/orders?sslmode=require
@@ -156,7 +156,7 @@ func Example_slog() {
 	}}))
 	u := url.MustParse("db://ada:secret@h")
 	logger.Info("open", "direct", u, "inside", []url.URL{u})
-	// Output: level=INFO msg=open direct=db://xxxxx@h inside=[db://ada:secret@h]
+	// Output: level=INFO msg=open direct=db://xxxxx@h inside=[db://[redacted]@h]
 }
 
 func Example_crawl() {
