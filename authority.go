@@ -36,6 +36,9 @@ func (a Authority) hasColon() bool { return a.hostEnd < len(a.text) }
 // String returns the text of a, password included, without the leading "//".
 func (a Authority) String() string { return a.text }
 
+// Equal reports whether a == b. It is there for go-cmp.
+func (a Authority) Equal(b Authority) bool { return a == b }
+
 // Userinfo returns the user info without its "@", still percent-encoded.
 func (a Authority) Userinfo() string { return a.text[:max(a.hostStart-1, 0)] }
 

@@ -16,12 +16,6 @@ type Scheme string
 // through [CheckHost].
 type Host string
 
-// A Port is a port for [Link]. The zero Port is no port, which is not port 0.
-type Port struct {
-	number uint16
-	set    bool
-}
-
 const reasonScheme = "a scheme has to be a letter, followed by letters, digits, + - or ."
 
 // CheckScheme returns s as a Scheme, or [ErrScheme]. A scheme is a letter,
@@ -41,7 +35,7 @@ func checkScheme(s string) *ParseError {
 		return tooLongError()
 	}
 	if !chars.IsAlpha(s[0]) || !chars.Scheme.HasAll(s) {
-		return newError(ErrScheme, PartScheme, schemeLength(s), reasonScheme)
+		return newError(ErrScheme, PartScheme, chars.SchemeLength(s), reasonScheme)
 	}
 	return nil
 }
@@ -53,12 +47,6 @@ func CheckPort(n int) (Port, error) {
 	}
 	return PortOf(uint16(n)), nil
 }
-
-// PortOf returns n as a Port. The compiler refuses a constant out of range.
-func PortOf(n uint16) Port { return Port{n, true} }
-
-// Int returns the number of p, and whether p is a port at all.
-func (p Port) Int() (int, bool) { return int(p.number), p.set }
 
 // CheckHost returns a name or an IP address in the form that a URL writes it.
 // An IPv6 address gets its brackets. ASCII keeps its spelling, and any other

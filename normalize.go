@@ -121,36 +121,6 @@ func (w *writer) normalPrefix(u URL) {
 	writePart(&w.Buffer, ':', normalPort(u.Scheme(), a.portText()), false)
 }
 
-func normalPort(scheme, port string) string {
-	for len(port) > 1 && port[0] == '0' {
-		port = port[1:]
-	}
-	if port == "" || port == defaultPort(scheme) {
-		return ""
-	}
-	return port
-}
-
-// defaultPort returns "" for all but the web's schemes.
-func defaultPort(scheme string) string {
-	var folded [len("https")]byte
-	if len(scheme) > len(folded) {
-		return ""
-	}
-	for i := range len(scheme) {
-		folded[i] = chars.Lower(scheme[i])
-	}
-	switch string(folded[:len(scheme)]) {
-	case "http", "ws":
-		return "80"
-	case "https", "wss":
-		return "443"
-	case "ftp":
-		return "21"
-	}
-	return ""
-}
-
 func normalEscapes(s string) string {
 	if escapesAreNormal(s) {
 		return s

@@ -90,21 +90,11 @@ func scanWebPrefix(s string) (schemeEnd, end int) {
 
 // scanPrefix passes a scheme with its colon, and then the "//" of an authority.
 func scanPrefix(s string) (schemeEnd, end int) {
-	if n := schemeLength(s); n > 0 && n < len(s) && s[n] == ':' {
-		schemeEnd = n + 1
-	}
+	schemeEnd = chars.SchemeEnd(s)
 	if strings.HasPrefix(s[schemeEnd:], "//") {
 		return schemeEnd, schemeEnd + len("//")
 	}
 	return schemeEnd, schemeEnd
-}
-
-// schemeLength returns how much of the start of s could be a scheme (§3.1).
-func schemeLength(s string) int {
-	if s == "" || !chars.IsAlpha(s[0]) {
-		return 0
-	}
-	return chars.Scheme.Span(s)
 }
 
 // scanMarked finishes Parse for text with bytes that are valid only in some

@@ -134,6 +134,9 @@ func (u URL) RawSegments() iter.Seq[string] {
 	}
 }
 
+// Equal reports whether u == v. It is there for go-cmp.
+func (u URL) Equal(v URL) bool { return u == v }
+
 // Compare orders URLs by their text, and returns -1, 0 or +1. To compare what
 // they mean, call [URL.Normalize] on both first.
 func (u URL) Compare(v URL) int { return strings.Compare(u.text, v.text) }
