@@ -20,12 +20,13 @@ var (
 )
 
 func TestAllocations(t *testing.T) {
-	for _, word := range []string{"word", strings.Repeat("word", 1000)} {
+	for _, word := range []string{"word", strings.Repeat("word", 60), strings.Repeat("word", 1000), strings.Repeat("word", 17_000)} {
 		var (
 			text    = "https://ada@[::1]:8443/a/" + word + "%2F?k=" + word + "&page=1&e=%C3%A9#top"
 			u       = url.MustParse(text)
 			ref     = url.MustParse("../" + word + "/./x?y")
 			spaced  = word + " é/"
+			slashed = word + "/"
 			escaped = url.EncodeForm(spaced)
 			buf     = make([]byte, 0, 2*len(text))
 			params  = url.Params{url.P("page", 2), url.P(word, spaced)}
@@ -85,6 +86,20 @@ func TestAllocations(t *testing.T) {
 			{"AddParams", 1, func() { keptURL = u.AddParams(params...) }},
 			{"WithParams", 1, func() { keptURL = u.WithParams(url.P("page", 2), url.P("new", spaced)) }},
 			{"WithoutParams", 1, func() { keptURL = u.WithoutParams("page") }},
+			{"WithValues", 1, func() { keptURL = u.WithValues("k", spaced, spaced) }},
+			{"WithScheme", 1, func() { keptURL = u.WithScheme("wss") }},
+			{"WithCredentials", 1, func() { keptURL = u.WithCredentials(word, spaced) }},
+			{"WithHost", 1, func() { keptURL = u.WithHost("example.com") }},
+			{"WithPort", 1, func() { keptURL = u.WithPort(url.PortOf(65535)) }},
+			{"WithPath", 1, func() { keptURL = u.WithPath("users", spaced) }},
+			{"WithQuery", 1, func() { keptURL = u.WithQuery(params...) }},
+			{"WithFragment", 1, func() { keptURL = u.WithFragment(spaced) }},
+			{"WithRaw", 1, func() { keptURL = u.WithRaw(url.PartQuery, escaped) }},
+			{"edits of a part that change nothing", 0, func() {
+				keptURL = u.WithScheme("https").WithCredentials("ada", "").WithHost("[::1]").WithPort(url.PortOf(8443)).
+					WithPath("a", slashed).WithValues("k", word).WithRaw(url.PartQuery, u.Query()).
+					WithQuery(url.P("k", word), url.P("page", 1), url.P("e", "é"))
+			}},
 			{"edits that change nothing", 0, func() {
 				keptURL = u.WithParams(url.P("page", 1), url.P("k", word)).WithoutParams("z").AddParams().WithFragment("top").
 					WithoutParamsFunc(func(key string) bool { return key == "z" })

@@ -39,8 +39,8 @@ func (u URL) Components() Components {
 	}
 }
 
-// Compose returns the URL with the given encoded parts. Use it to swap a
-// scheme, a host or a port, or to write a URL with no host, such as mailto.
+// Compose returns the URL with the given encoded parts. Use it to write a URL
+// with no host, such as mailto. To change one part, use [URL.WithHost] or its like.
 //
 // Each part is checked by itself, so none can spill into the next; an error
 // names the part, and the offset within it. After an authority, a path has to
@@ -57,31 +57,22 @@ func (c *Components) validate() *ParseError {
 	if tooLong(c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment) {
 		return tooLongError()
 	}
-	if c.Scheme != "" {
-		if err := checkScheme(c.Scheme); err != nil {
+	for i, text := range [...]string{c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment} {
+		if text == "" {
+			continue
+		}
+		part := PartScheme + Part(i)
+		if part == PartPath && c.hasAuthority() && !isRooted(text) {
+			return pathError(0, reasonRootless)
+		}
+		if err := validatePart(part, text); err != nil {
 			return err
 		}
 	}
-	if err := validateChars(PartUserinfo, c.Userinfo, 0, len(c.Userinfo)); err != nil {
-		return err
-	}
-	if err := validateHost(c.Host, 0, len(c.Host)); err != nil {
-		return err
-	}
-	if err := validatePort(c.Port); err != nil {
-		return err
-	}
-	if c.hasAuthority() && c.Path != "" && !isRooted(c.Path) {
-		return newError(ErrPath, PartPath, 0, "the path follows an authority, and has to begin with /")
-	}
-	if err := validateChars(PartPath, c.Path, 0, len(c.Path)); err != nil {
-		return err
-	}
-	if err := validateChars(PartQuery, c.Query, 0, len(c.Query)); err != nil {
-		return err
-	}
-	return validateChars(PartFragment, c.Fragment, 0, len(c.Fragment))
+	return nil
 }
+
+const reasonRootless = "the path follows an authority, and has to begin with /"
 
 func tooLong(parts ...string) bool {
 	var size int64

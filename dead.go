@@ -1,5 +1,7 @@
 package url
 
+import "strings"
+
 // A deadEnd is a reason why a writer found no safe spelling.
 type deadEnd int
 
@@ -14,40 +16,57 @@ const (
 	deadRawPath
 	deadTooLong
 	deadTooManyParams
+	deadPort
+	deadRootlessPath
+	deadPart
+
+	// Each of these is followed by one for every part: see inPart.
+	deadChar
+	deadEscape = deadChar + deadEnd(PartFragment) + 1
+	deadEnds   = deadEscape + deadEnd(PartFragment) + 1
 )
+
+func (d deadEnd) inPart(part Part) deadEnd { return d + deadEnd(part) }
 
 // The text of a dead link ends in a bad escape, so that no parser takes it back.
 const deadPrefix, deadSuffix = "about:invalid#", "%zz"
 
-var deadEnds = [...]struct {
+type deadLink struct {
 	text string
 	err  *ParseError
-}{
-	deadScheme: {deadPrefix + "bad-scheme" + deadSuffix,
-		newError(ErrScheme, PartScheme, -1, reasonScheme)},
-	deadHost: {deadPrefix + "bad-host" + deadSuffix,
-		hostError(-1, "the host is not a valid name or IP address; CheckHost says why")},
-	deadHostPort: {deadPrefix + "port-in-host" + deadSuffix,
-		hostError(-1, reasonHostPort)},
-	deadNoHost: {deadPrefix + "no-host" + deadSuffix,
-		hostError(-1, "the URL has no host, so a browser would take a segment for one; start from a URL with a host")},
-	deadDotSegment: {deadPrefix + "dot-segment" + deadSuffix,
-		newError(ErrPath, PartPath, -1, `a segment is "." or has a ".." that a server would follow, so it has no safe spelling; put such a value in the query`)},
-	deadEmptySegment: {deadPrefix + "empty-segment" + deadSuffix,
-		newError(ErrPath, PartPath, -1, `a segment is empty, or only slashes and dots, and would lead to another resource; for a final slash use JoinRaw("/")`)},
-	deadRawPath: {deadPrefix + "bad-path" + deadSuffix,
-		newError(ErrPath, PartPath, -1, "the text holds a byte that a path cannot; percent-encode it, or pass values to Join")},
-	deadTooLong: {deadPrefix + "too-long" + deadSuffix,
-		tooLongError()},
-	deadTooManyParams: {deadPrefix + "too-many-parameters" + deadSuffix,
-		tooManyParamsError()},
 }
+
+var deadLinks = func() (links [deadEnds]deadLink) {
+	name := func(d deadEnd, name string, err *ParseError) {
+		links[d] = deadLink{deadPrefix + name + deadSuffix, err}
+	}
+	name(deadScheme, "bad-scheme", newError(ErrScheme, PartScheme, -1, reasonScheme))
+	name(deadHost, "bad-host", hostError(-1, "the host is not a valid name or IP address; CheckHost says why"))
+	name(deadHostPort, "port-in-host", hostError(-1, reasonHostPort))
+	name(deadNoHost, "no-host", hostError(-1, "the URL has no host, so a browser would take a segment for one; give it a host first"))
+	name(deadDotSegment, "dot-segment",
+		pathError(-1, `a segment is "." or has a ".." that a server would follow, so it has no safe spelling; put such a value in the query`))
+	name(deadEmptySegment, "empty-segment",
+		pathError(-1, `a segment is empty, or only slashes and dots, and would lead to another resource; for a final slash use JoinRaw("/")`))
+	name(deadRawPath, "bad-path", pathError(-1, "the text holds a byte that a path cannot; percent-encode it, or pass values to Join"))
+	name(deadTooLong, "too-long", tooLongError())
+	name(deadTooManyParams, "too-many-parameters", tooManyParamsError())
+	name(deadPort, "bad-port", newError(ErrPort, PartPort, -1, "the port has to be a number from 0 to 65535"))
+	name(deadRootlessPath, "rootless-path", pathError(-1, reasonRootless))
+	name(deadPart, "bad-part", newError(ErrPath, PartNone, -1, "the part has to be one from PartScheme to PartFragment"))
+	for _, part := range [...]Part{PartUserinfo, PartHost, PartPath, PartQuery, PartFragment} {
+		place := strings.ReplaceAll(part.String(), " ", "")
+		name(deadChar.inPart(part), "bad-character-in-"+place, newError(ErrChar, part, -1, "the text holds a byte that the "+part.String()+" cannot; percent-encode it"))
+		name(deadEscape.inPart(part), "bad-escape-in-"+place, &ParseError{Part: part, Offset: -1, Err: ErrEscape})
+	}
+	return links
+}()
 
 // link returns the dead link. All that follows its scheme counts as its path, so
 // the bad escape spoils any URL that is made from its parts.
 func (d deadEnd) link() URL {
 	const schemeEnd = len("about:")
-	text := deadEnds[d].text
+	text := deadLinks[d].text
 	return URL{text, offsetsAt(schemeEnd, schemeEnd, len(text), len(text)).asDead()}
 }
 
@@ -67,9 +86,9 @@ func (u URL) orDead(d deadEnd) URL {
 // returns an error returns Err, so one check at the end of a chain is enough.
 func (u URL) Err() error {
 	if u.dead() {
-		for i := range deadEnds {
-			if deadEnds[i].text == u.text {
-				own := *deadEnds[i].err // a caller may change its fields
+		for i := range deadLinks {
+			if deadLinks[i].text == u.text {
+				own := *deadLinks[i].err // a caller may change its fields
 				return &own
 			}
 		}

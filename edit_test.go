@@ -2,7 +2,6 @@ package url_test
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,130 +9,139 @@ import (
 	"stdurl.example/url/internal/awkward"
 )
 
-func TestEdits(t *testing.T) {
+func TestEditingEachPart(t *testing.T) {
 	parse := url.MustParse
-	isTracker := func(key string) bool { return strings.HasPrefix(key, "utm_") }
+	full := parse("http://u:p@h:81/a?q#f")
 	for _, c := range []struct {
 		got  url.URL
 		want string
 	}{
-		{parse("?sig=a~b/c%2fd%20e&dl&page=1").WithParams(url.P("page", 2)), "?sig=a~b/c%2fd%20e&dl&page=2"},
-		{parse("?a=1&b=2&%61=3#f").WithParams(url.P("c", 4), url.P("a", 5), url.P("d", 6), url.P("a", 7)), "?a=5&a=7&b=2&c=4&d=6#f"},
-		{parse("?&a=1&&b&").WithParams(url.Bare("a")), "?&a&&b&"},
-		{parse("/p#f").WithParams(url.P("a", 1)), "/p?a=1#f"},
-		{parse("?a=1").AddParams(url.P("a", 2)), "?a=1&a=2"},
-		{parse("?a=1&").AddParams(url.P("a", 2)), "?a=1&a=2"},
-		{parse("?").AddParams(url.P("a", 2)), "?a=2"},
-		{parse("?").AddParams(), "?"},
-		{parse("?a=1&b=%7e&a").WithoutParams("a"), "?b=%7e"},
-		{parse("/p?a=1&&b=2&#f").WithoutParams("a", "b"), "/p#f"},
-		{parse("/p?&").WithoutParams("a", ""), "/p?&"},
-		{parse("?%FF=1&a+b=2&c").WithoutParams("\xff", "a b"), "?c"},
-		{parse("?utm%5Fa=1&id=2&utm_b").WithoutParamsFunc(isTracker), "?id=2"},
-		{parse("/p?a#f").WithoutQuery(), "/p#f"},
-		{parse("/p?").WithoutQuery(), "/p"},
-		{parse("/p?q#old").WithFragment("a b#"), "/p?q#a%20b%23"},
-		{parse("/p").WithFragment("/../a//./b/..?c/."), "/p#%2F../a%2F%2F./b%2F..?c%2F."},
-		{parse("/p").WithFragment("/files/.env/.../"), "/p#/files/.env/.../"},
-		{parse("/p").Join("a;b,c+d'").AddParams(url.P("a,b", "c'd")), "/p/a%3Bb%2Cc%2Bd'?a%2Cb=c%27d"},
-		{parse("/p?q#").WithFragment(""), "/p?q"},
-		{parse("s://u:p@h:1/a@b").WithoutUserinfo(), "s://h:1/a@b"},
-		{parse("//@").WithoutUserinfo(), "//"},
+		{full.WithScheme("wss"), "wss://u:p@h:81/a?q#f"},
+		{full.WithHost("bücher.example"), "http://u:p@xn--bcher-kva.example:81/a?q#f"},
+		{full.WithHost("::1").WithPort(url.Port{}), "http://u:p@[::1]/a?q#f"},
+		{full.WithPort(url.PortOf(0)), "http://u:p@h:0/a?q#f"},
+		{full.WithCredentials("a@b", ""), "http://a%40b@h:81/a?q#f"},
+		{full.WithCredentials("", ""), "http://h:81/a?q#f"},
+		{full.WithPath(), "http://u:p@h:81/?q#f"},
+		{full.WithPath("b/c", "d"), "http://u:p@h:81/b%2Fc/d?q#f"},
+		{full.WithQuery(url.P("a", "&"), url.Bare("b")), "http://u:p@h:81/a?a=%26&b#f"},
+		{full.WithQuery(), "http://u:p@h:81/a#f"},
+		{parse("?a=1&b&a=2").WithValues("a", "3", "4"), "?a=3&a=4&b"},
+		{parse("?a=1&b&a=2").WithValues("a"), "?b"},
+		{parse("/a").WithHost("h").WithScheme("https"), "https://h/a"},
+		{parse("postgres:///db").WithCredentials("u", "p"), "postgres://u:p@/db"},
+		{parse("s://u@:1/a").WithRaw(url.PartUserinfo, "").WithRaw(url.PartPort, ""), "s:///a"},
+		{parse("s://h//a").WithRaw(url.PartHost, ""), "s:/.//a"},
+		{parse("a:b:c").WithRaw(url.PartScheme, ""), "./b:c"},
 	} {
 		isURL(t, c.got, c.want)
 	}
+	isDead(t, parse("/a").WithScheme("https"), url.ErrHost)
+	isDead(t, parse("/a").WithPort(url.PortOf(1)), url.ErrHost)
+	isDead(t, full.WithScheme("a b"), url.ErrScheme)
+	isDead(t, full.WithHost("h:80"), url.ErrHost)
+	isDead(t, parse("mailto:a@b").WithHost("h"), url.ErrPath)
+	isDead(t, full.WithPath("a", ".."), url.ErrPath)
+	isDead(t, full.WithRaw(url.PartNone, ""), url.ErrPath)
+	isFault(t, full.WithRaw(url.PartQuery, "a#b").Err(), url.ErrChar, url.PartQuery, -1)
+	isFault(t, full.WithRaw(url.PartUserinfo, "%").Err(), url.ErrEscape, url.PartUserinfo, -1)
 }
 
-func TestWithoutParamsFuncAsksOnceForEachParameter(t *testing.T) {
-	long := strings.Repeat("x", 1000)
-	var asked []string
-	u := url.MustParse("?a=" + long + "&&b+c&a=2").WithoutParamsFunc(func(key string) bool {
-		repeated := slices.Contains(asked, key)
-		asked = append(asked, key)
-		return repeated
-	})
-	isURL(t, u, "?a="+long+"&&b+c")
-	equalLists(t, "the keys", asked, []string{"a", "b c", "a"})
+// A modelEdit is an edit, and what it should do to the parts. The model returns
+// false where the value itself has to give the dead link.
+type modelEdit struct {
+	name  string
+	part  url.Part
+	real  func(u url.URL, value string) url.URL
+	model func(c *url.Components, value string) bool
 }
 
-// slowEdit takes the keys out of a query, and puts the params in.
-func slowEdit(query string, keys []string, params url.Params) string {
-	var pieces []string
-	for piece := range strings.SplitSeq(query, "&") {
-		rawKey, _, _ := strings.Cut(piece, "=")
-		key, _ := slowDecode(rawKey, true)
-		if piece == "" || !slices.Contains(keys, key) {
-			pieces = append(pieces, piece)
-			continue
-		}
-		params = slices.DeleteFunc(slices.Clone(params), func(p url.Param) bool {
-			if p.Key == key {
-				pieces = append(pieces, url.Params{p}.Encode())
+func setField(c *url.Components, part url.Part, text string) {
+	hadAuthority := must(url.Compose(*c)).HasAuthority()
+	*[]*string{nil, &c.Scheme, &c.Userinfo, &c.Host, &c.Port, &c.Path, &c.Query, &c.Fragment}[part] = text
+	switch part {
+	case url.PartUserinfo:
+		c.ForceUserinfo, c.ForceAuthority = false, hadAuthority
+	case url.PartPort:
+		c.ForceAuthority = hadAuthority
+	case url.PartHost:
+		c.ForceAuthority = false
+	case url.PartQuery:
+		c.ForceQuery = false
+	case url.PartFragment:
+		c.ForceFragment = false
+	}
+}
+
+func modelEdits() []modelEdit {
+	spelled := func(name string, part url.Part, edit func(url.URL, string) url.URL, spell func(string) (string, bool)) modelEdit {
+		return modelEdit{name, part, edit, func(c *url.Components, value string) bool {
+			text, ok := spell(value)
+			setField(c, part, text)
+			return ok
+		}}
+	}
+	edits := []modelEdit{
+		spelled("WithScheme", url.PartScheme, func(u url.URL, v string) url.URL { return u.WithScheme(url.Scheme(v)) },
+			func(v string) (string, bool) { return v, v != "" }),
+		spelled("WithCredentials", url.PartUserinfo, func(u url.URL, v string) url.URL { return u.WithCredentials(v, v) },
+			func(v string) (string, bool) {
+				return strings.Trim(url.EncodeUserinfo(v)+":"+url.EncodeUserinfo(v), ":"), true
+			}),
+		spelled("WithHost", url.PartHost, func(u url.URL, v string) url.URL { return u.WithHost(url.Host(v)) },
+			func(v string) (string, bool) { host, err := url.CheckHost(v); return string(host), err == nil }),
+		spelled("WithPort", url.PartPort, func(u url.URL, v string) url.URL { return u.WithPort(url.PortOf(uint16(len(v)))) },
+			func(v string) (string, bool) { return url.Text(uint16(len(v))), true }),
+		spelled("WithPath", url.PartPath, func(u url.URL, v string) url.URL { return u.WithPath("a", v) },
+			func(v string) (string, bool) { return "/a/" + slowEncode(v, "-._~!$&'()*=:@"), !isUnsafeSegment(v) }),
+		spelled("WithQuery", url.PartQuery, func(u url.URL, v string) url.URL { return u.WithQuery(url.P("k", v)) },
+			func(v string) (string, bool) { return "k=" + slowEncode(v, "-._~!$()*:@/?"), true }),
+		spelled("WithFragment", url.PartFragment, url.URL.WithFragment, func(v string) (string, bool) { return slowFragment(v), true }),
+		{"WithValues", url.PartQuery, func(u url.URL, v string) url.URL { return u.WithValues("a", v, "2") },
+			func(c *url.Components, v string) bool {
+				setField(c, url.PartQuery, slowEdit(c.Query, []string{"a"}, url.Multi("a", v, "2")))
+				return true
+			}},
+	}
+	for part := url.PartScheme; part <= url.PartFragment; part++ {
+		edits = append(edits, spelled("WithRaw of the "+part.String(), part, func(u url.URL, v string) url.URL { return u.WithRaw(part, v) },
+			func(v string) (string, bool) { return v, true }))
+	}
+	return edits
+}
+
+var isWebScheme = regexp.MustCompile(`(?i)^(https?|wss?|ftp)$`).MatchString
+
+// Laws 1, 3 and 4. The sizes lie around those of the stack's buffers and of 16 bits.
+func TestChainsOfEditsAgreeWithAModel(t *testing.T) {
+	source, edits := awkward.New(), modelEdits()
+	const chains, length = 1500, 8
+	alive := 0
+	for range chains {
+		u := url.MustParse(source.Reference())
+		for range length {
+			value := source.Pick("", "a", "https", "80", "/b", "//c", "d:e", "é", source.Text(), strings.Repeat("x", 230+source.IntN(40)))
+			if source.IntN(100) == 0 {
+				value += strings.Repeat("y", 1<<16-source.IntN(300))
 			}
-			return p.Key == key
-		})
-	}
-	if len(params) > 0 {
-		if query == "" || strings.HasSuffix(query, "&") {
-			pieces = pieces[:len(pieces)-1]
-		}
-		pieces = append(pieces, params.Encode())
-	}
-	return strings.Join(pieces, "&")
-}
-
-var beginsCleaned = regexp.MustCompile(`^/(/|\.\.?($|[/?]))`).MatchString
-
-func slowFragment(text string) (fragment string) {
-	for i := range len(text) {
-		if beginsCleaned(text[i:]) {
-			fragment += "%2F"
-		} else {
-			fragment += url.EncodeFragment(text[i : i+1])
+			edit, parts := edits[source.IntN(len(edits))], u.Components()
+			ok := edit.model(&parts, value)
+			want, err := url.Compose(parts)
+			lacksHost := want.Host() == "" && (isWebScheme(want.Scheme()) || !want.IsAbs() && want.HasAuthority())
+			got := edit.real(u, value)
+			if !ok || err != nil || lacksHost && edit.part <= url.PartPath {
+				if got.Err() == nil {
+					t.Fatalf("%s(%.300q) on %.300q gives %.300q, want the dead link", edit.name, value, u.String(), got.String())
+				}
+				continue
+			}
+			if isValid(t, got); got != want || t.Failed() {
+				t.Fatalf("%s(%.300q) on %.300q gives %.300q, want %.300q", edit.name, value, u.String(), got.String(), want.String())
+			}
+			u, alive = got, alive+1
 		}
 	}
-	return fragment
+	if alive < chains*length/2 {
+		t.Errorf("only %d of %d edits gave a URL", alive, chains*length)
+	}
 }
-
-// editProperty is the fourth law. The keys to edit are a list with commas.
-func editProperty(t *testing.T, text, keyList string) {
-	u, err := url.Parse(text)
-	if err != nil {
-		return
-	}
-	keys := strings.Split(keyList, ",")
-	var params url.Params
-	for i, key := range keys {
-		params = append(params, url.P(key, i))
-	}
-	added, set, removed := u.AddParams(params...), u.WithParams(params...), u.WithoutParams(keys...)
-	for _, edited := range []url.URL{added, set, removed, u.WithoutQuery()} {
-		sameBut(t, edited, u, takeQuery)
-	}
-	equal(t, "AddParams", added.Query(), slowEdit(u.Query(), nil, params))
-	equal(t, "WithParams", set.Query(), slowEdit(u.Query(), keys, params))
-	equal(t, "WithoutParamsFunc", u.WithoutParamsFunc(func(key string) bool { return slices.Contains(keys, key) }), removed)
-	equal(t, "WithoutQuery has a query", u.WithoutQuery().HasQuery(), false)
-	switch left := slowEdit(u.Query(), keys, nil); {
-	case left == u.Query():
-		equal(t, "WithoutParams", removed, u)
-	case strings.Trim(left, "&") == "":
-		equal(t, "WithoutParams", removed, u.WithoutQuery())
-	default:
-		equal(t, "WithoutParams", removed.Query(), left)
-	}
-	sameBut(t, u.WithFragment(keyList), u, func(_ url.Components, want *url.Components) {
-		want.Fragment, want.ForceFragment = slowFragment(keyList), false
-	})
-	sameBut(t, u.WithoutUserinfo(), u, func(_ url.Components, want *url.Components) {
-		want.Userinfo, want.ForceUserinfo = "", false
-		want.ForceAuthority = u.HasAuthority() && u.Authority().HostPort() == ""
-	})
-}
-
-func anyKeys(s awkward.Source) string {
-	return s.Run(1+20*s.IntN(2), "a,", "a,", "b,", "aa,", ",", " ,", "é,", "&=,") + s.Pick("a", "b", s.Text())
-}
-
-func TestEditProperty(t *testing.T) { awkward.Check(t, editProperty, reference, anyKeys) }
-func FuzzEdit(f *testing.F)         { awkward.Fuzz(f, editProperty, reference, anyKeys) }

@@ -47,6 +47,30 @@ func (u URL) WithParams(params ...Param) URL {
 	return s.url()
 }
 
+// WithValues is [URL.WithParams] for one key. No values remove it.
+func (u URL) WithValues(key string, values ...string) URL {
+	if !u.takesParams(len(values)) {
+		return u.orDead(deadTooManyParams)
+	}
+	var s splicer
+	s.open(u)
+	for _, value := range values {
+		expectParams(&s.Buffer, queryPartEncoding, Params{{Key: key, Value: value}})
+	}
+	d := u.dialect()
+	for p, found := query.Find(s.query, 0, key, d); found; p, found = query.Find(s.query, p.End, key, d) {
+		s.cut(p)
+		for _, value := range values {
+			s.put(&Param{Key: key, Value: value})
+		}
+		values = nil
+	}
+	for _, value := range values {
+		s.add(&Param{Key: key, Value: value})
+	}
+	return s.url()
+}
+
 // WithoutParams returns u without the parameters that have one of the keys.
 // When the last parameter goes, so does the "?".
 func (u URL) WithoutParams(keys ...string) URL {

@@ -162,3 +162,11 @@ func asError[T any](result T, err *ParseError) (T, error) {
 	}
 	return result, nil
 }
+
+func pathError(offset int, reason string) *ParseError {
+	return newError(ErrPath, PartPath, offset, reason)
+}
+
+func hostError(offset int, reason string) *ParseError {
+	return newError(ErrHost, PartHost, offset, reason)
+}

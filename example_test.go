@@ -121,10 +121,30 @@ func ExampleCheckHost() {
 }
 
 func ExampleCompose() {
-	parts := url.MustParse("https://example.com/chat?room=a%2Fb").Components()
-	parts.Scheme, parts.Port = "wss", "8443"
-	fmt.Println(url.Compose(parts))
-	// Output: wss://example.com:8443/chat?room=a%2Fb <nil>
+	fmt.Println(url.Compose(url.Components{Scheme: "urn", Path: "isbn:0451450523"}))
+	// Output: urn:isbn:0451450523 <nil>
+}
+
+func ExampleURL_WithHost() {
+	u := url.MustParse("https://example.com/chat?room=a%2Fb")
+	fmt.Println(u.WithScheme("wss").WithHost("live.example.com").WithPort(url.PortOf(8443)))
+	// Output: wss://live.example.com:8443/chat?room=a%2Fb
+}
+
+func ExampleURL_WithValues() {
+	u := url.MustParse("/list?tag=old&page=2")
+	fmt.Println(u.WithValues("tag", "a", "b"), u.WithValues("tag"))
+	// Output: /list?tag=a&tag=b&page=2 /list?page=2
+}
+
+func ExampleURL_WithRaw() {
+	fmt.Println(url.MustParse("https://example.com/a?old").WithRaw(url.PartQuery, "ids=1,2"))
+	// Output: https://example.com/a?ids=1,2
+}
+
+func ExampleURL_DialAddress() {
+	fmt.Println(url.MustParse("https://[::1]/health").DialAddress())
+	// Output: [::1]:443 true
 }
 
 func ExampleURL_Span() {

@@ -33,10 +33,6 @@ func FromFilePath(path string) (URL, error) { return fromFilePath(path, hostStyl
 // segments stay, so check the result before you open a path from a stranger.
 func (u URL) FilePath() (string, error) { return u.filePath(hostStyle) }
 
-func pathError(offset int, reason string) *ParseError {
-	return newError(ErrPath, PartPath, offset, reason)
-}
-
 const (
 	reasonNotAbsolute = "the file path is not absolute, and has to begin at a root, a drive or a share"
 	reasonNUL         = "a file path cannot hold a NUL byte; remove it"

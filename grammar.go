@@ -11,6 +11,19 @@ import (
 // These check one part each against its rule in RFC 3986. The scanner calls
 // them only where its marks say so; Compose and ParseLenient always do.
 
+// validatePart checks the text of a part, which is not empty.
+func validatePart(part Part, s string) *ParseError {
+	switch part {
+	case PartScheme:
+		return checkScheme(s)
+	case PartHost:
+		return validateHost(s, 0, len(s))
+	case PartPort:
+		return validatePort(s)
+	}
+	return validateChars(part, s, 0, len(s))
+}
+
 func validateHost(s string, start, end int) *ParseError {
 	if !isIPLiteral(s[start:end]) {
 		return validateChars(PartHost, s, start, end)
@@ -39,10 +52,6 @@ func validateIPLiteral(host string) *ParseError {
 }
 
 const reasonZone = "an IPv6 zone is not allowed in a URL, and has to be removed"
-
-func hostError(offset int, reason string) *ParseError {
-	return newError(ErrHost, PartHost, offset, reason)
-}
 
 func isIPv6(s string) bool {
 	if s == "" || chars.Lower(s[0]) == 'v' {

@@ -73,15 +73,4 @@ func hostOrDead(host Host) (string, deadEnd) {
 
 // LinkPath returns a path on this site, by the rules of [Link]. No segments
 // give "/". The result is always local, or else the dead link.
-func LinkPath(segments ...string) URL {
-	if dead := judgeSegments(segments); dead != alive {
-		return dead.link()
-	}
-	var e editor
-	e.open(URL{}, PartPath)
-	e.Grow(len("/"))
-	expectSegments(&e.Buffer, segments)
-	e.Byte('/')
-	writeSegments(&e.Buffer, segments, false)
-	return e.url()
-}
+func LinkPath(segments ...string) URL { return URL{}.WithPath(segments...) }

@@ -23,15 +23,17 @@ func (p Port) Int() (int, bool) { return int(p.number), p.set }
 func (p Port) Equal(q Port) bool { return p == q }
 
 // String returns the number of p, or "" for no port.
-func (p Port) String() string {
+func (p Port) String() string { return string(p.append(nil)) }
+
+func (p Port) append(dst []byte) []byte {
 	if !p.set {
-		return ""
+		return dst
 	}
-	return strconv.Itoa(int(p.number))
+	return strconv.AppendUint(dst, uint64(p.number), 10)
 }
 
 // MarshalText returns [Port.String].
-func (p Port) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+func (p Port) MarshalText() ([]byte, error) { return p.append([]byte{}), nil }
 
 // UnmarshalText reads a number, or nothing for no port, between any white space.
 // An error leaves p as it was.

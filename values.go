@@ -1,7 +1,6 @@
 package url
 
 import (
-	"strconv"
 	"strings"
 
 	"stdurl.example/url/internal/chars"
@@ -43,7 +42,7 @@ func writeCredentials(b *percent.Buffer, user, password string) {
 func writePort(b *percent.Buffer, p Port) {
 	if p.set {
 		var text [len(":65535")]byte
-		b.WriteBytes(strconv.AppendUint(append(text[:0], ':'), uint64(p.number), 10))
+		b.WriteBytes(p.append(append(text[:0], ':')))
 	}
 }
 
