@@ -116,6 +116,11 @@ func editProperty(t *testing.T, text, keyList string) {
 	equal(t, "WithoutParamsFunc", u.WithoutParamsFunc(func(key string) bool { return slices.Contains(keys, key) }), removed)
 	equal(t, "WithValues", u.WithValues(keys[0], "1", "2"), u.WithParams(url.Multi(keys[0], 1, 2)...))
 	equal(t, "WithValues of none", u.WithValues(keys[0]), u.WithoutParams(keys[0], keys[0]))
+	read := func(u url.URL) url.Params { return must(url.FormEncoding.ParseQuery(u.Query())) }
+	old := read(u)
+	equalLists(t, "Params.With", old.With(params...), read(set))
+	equalLists(t, "Params.Without", old.Without(keys...), read(removed))
+	equalLists(t, "the list itself", old, read(u))
 	equal(t, "WithoutQuery has a query", u.WithoutQuery().HasQuery(), false)
 	switch left := slowEdit(u.Query(), keys, nil); {
 	case left == u.Query():

@@ -164,6 +164,12 @@ func ExampleParseQuery() {
 	// tag=a&tag=two+words&all=
 }
 
+func ExampleParams_EncodeSorted() {
+	params := url.Params{url.P("b", "x y"), url.Bare("a"), url.P("sig", "old")}
+	fmt.Println(params.Without("sig").With(url.P("b", "x z")).EncodeSorted())
+	// Output: a=&b=x%20z
+}
+
 func ExampleURL_Param() {
 	u := url.MustParse("/search?q=caf%C3%A9")
 	fmt.Println(u.Param("q"))

@@ -1,6 +1,7 @@
 package url
 
 import (
+	"cmp"
 	"slices"
 
 	"stdurl.example/url/internal/percent"
@@ -45,6 +46,60 @@ func (p Params) encode(t *percent.Table, style bareStyle) string {
 	expectParams(&b, t, p)
 	writeParams(&b, t, p, style)
 	return b.String()
+}
+
+// EncodeSorted returns p in the canonical form of OAuth 1 and AWS's Signature V4,
+// which also suits a cache key: each key and value by [PercentEncode], with every
+// "=", sorted by the encoded key and then by the encoded value.
+func (p Params) EncodeSorted() string {
+	var stack [2 * fewKeys]Param
+	sorted := append(Params(stack[:0]), p...)
+	slices.SortFunc(sorted, func(a, b Param) int {
+		if a.Key != b.Key {
+			return compareEncoded(a.Key, b.Key)
+		}
+		return compareEncoded(a.Value, b.Value)
+	})
+	return sorted.encode(&UnreservedEncoding.table, everyEquals)
+}
+
+// compareEncoded orders texts as their encodings are ordered. An escape begins with
+// "%", which comes before every byte that stays.
+func compareEncoded(a, b string) int {
+	for i := range min(len(a), len(b)) {
+		if x, y := a[i], b[i]; x != y {
+			return cmp.Or(cmp.Compare(unreservedChars[x], unreservedChars[y]), cmp.Compare(x, y))
+		}
+	}
+	return cmp.Compare(len(a), len(b))
+}
+
+// With returns a copy of p with the keys of params set to their values, in the
+// places that [URL.WithParams] gives them.
+func (p Params) With(params ...Param) Params {
+	var room keyRoom
+	keys, waiting := room.sort(params)
+	result := make(Params, 0, len(p)+len(params))
+	for _, old := range p {
+		first := keys.find(old.Key)
+		if first < 0 {
+			result = append(result, old)
+			continue
+		}
+		for i := range waiting.take(first) {
+			result = append(result, params[i])
+		}
+	}
+	for i := range waiting.rest() {
+		result = append(result, params[i])
+	}
+	return result
+}
+
+// Without returns a copy of p without the parameters that have one of the keys.
+func (p Params) Without(keys ...string) Params {
+	index := newKeyIndex(keys)
+	return slices.DeleteFunc(slices.Clone(p), func(old Param) bool { return index.find(old.Key) >= 0 })
 }
 
 // Get returns the first value of key, and whether there is one.

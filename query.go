@@ -16,6 +16,12 @@ func ParseQuery(q string) (Params, error) {
 	return asError(parseQuery(q, q, percent.PlusIsSpace, utf8Text))
 }
 
+// ParseQuery is the function [ParseQuery] for text in any character set, such as a
+// form in GBK: it decodes to any bytes, and reads "+" as e does.
+func (e *Encoding) ParseQuery(q string) (Params, error) {
+	return asError(parseQuery(q, q, e.dialect(), anyBytes))
+}
+
 // ParseQuerySep is [ParseQuery] with each byte of separators in place of "&".
 // Old servers split at "&;".
 func ParseQuerySep(q, separators string) (Params, error) {

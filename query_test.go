@@ -4,6 +4,7 @@ import (
 	"errors"
 	neturl "net/url"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -92,6 +93,25 @@ func TestParam(t *testing.T) {
 	for _, key := range []string{"pag", "a+b", "f", "x", "pages=1"} {
 		equal(t, key, errorOf(u.Param(key)), url.ErrNoParam)
 	}
+}
+
+func TestParseQueryToAnyBytes(t *testing.T) {
+	equalLists(t, "as a form", must(url.FormEncoding.ParseQuery("q=%D6%D0+a")), url.Params{url.P("q", "\xd6\xd0 a")})
+	equalLists(t, "with a plus", must(url.UnreservedEncoding.ParseQuery("q=%D6%D0+a")), url.Params{url.P("q", "\xd6\xd0+a")})
+	isFault(t, errorOf(url.FormEncoding.ParseQuery("a&b=%")), url.ErrEscape, url.PartQuery, 4)
+}
+
+// The example is from RFC 5849 §3.4.1.3.2.
+func TestEncodeSorted(t *testing.T) {
+	params := must(url.ParseQuery("b5=%3D%253D&a3=a&c%40=&a2=r%20b&c2&a3=2+q"))
+	equal(t, "EncodeSorted", params.EncodeSorted(), "a2=r%20b&a3=2%20q&a3=a&b5=%3D%253D&c%40=&c2=")
+	equal(t, "the first key afterwards", params[0].Key, "b5")
+	awkward.Check(t, func(t *testing.T, a, b string) {
+		want := []string{url.PercentEncode(a), url.PercentEncode(b)}
+		slices.Sort(want)
+		equal(t, "by key", url.Params{url.Bare(a), url.Bare(b)}.EncodeSorted(), want[0]+"=&"+want[1]+"=")
+		equal(t, "by value", url.Multi("k", a, b).EncodeSorted(), "k="+want[0]+"&k="+want[1])
+	}, anyText, anyText)
 }
 
 func TestPlusInAMessage(t *testing.T) {
