@@ -3,7 +3,6 @@ package url
 import (
 	"errors"
 	"strconv"
-	"strings"
 )
 
 // The causes of a [ParseError]. Test for one with [errors.Is].
@@ -135,11 +134,7 @@ func charError(part Part, s string, i int) *ParseError {
 		e.refused = anyNonASCII
 	case c < ' ' || c == anyControl:
 		e.refused = anyControl
-	case c == ' ':
-		e.refused = c
-	case part != PartUserinfo && strings.IndexByte(s[i+1:], '@') < 0:
-		// Before an "@", a mark could belong to a password, wherever the
-		// grammar happens to put it.
+	case c == ' ' || part != PartUserinfo && !mayBeSecret(s, i):
 		e.refused = c
 	}
 	return e

@@ -40,8 +40,7 @@ func TestParseErrors(t *testing.T) {
 		{"http://bü.de/", url.ErrChar, url.PartHost, 8,
 			"a character outside ASCII is not allowed in the host; CheckHost and ParseLenient give such a name its IDNA form"},
 		{"1:2", url.ErrChar, url.PartPath, 1, colon},
-		{"://h", url.ErrChar, url.PartPath, 0, colon},
-		{"ht tp://h", url.ErrChar, url.PartPath, 2, "a space is not allowed in the path" + encode},
+		{"a b:c", url.ErrChar, url.PartPath, 1, "a space is not allowed in the path" + encode},
 		{"/a%2", url.ErrEscape, url.PartPath, 2, "a % in the path" + escape},
 		{"?%41%g0", url.ErrEscape, url.PartQuery, 4, "a % in the query" + escape},
 		{"#%", url.ErrEscape, url.PartFragment, 1, "a % in the fragment" + escape},
@@ -49,7 +48,6 @@ func TestParseErrors(t *testing.T) {
 		{"//h%4:1", url.ErrEscape, url.PartHost, 3, "a % in the host" + escape},
 		{"http://h:8x/", url.ErrPort, url.PartPort, 10, notDigits},
 		{"http://h:-1/", url.ErrPort, url.PartPort, 9, notDigits},
-		{"db://a:1,b:2/", url.ErrPort, url.PartPort, 8, notDigits},
 		{"http://h:65536/", url.ErrPort, url.PartPort, 9, tooLarge},
 		{"http://h:18446744073709551696/", url.ErrPort, url.PartPort, 9, tooLarge},
 		{"http://[::1/]", url.ErrHost, url.PartHost, 7, "the IP literal is not closed, and has to end in ]"},
@@ -67,6 +65,40 @@ func TestParseErrors(t *testing.T) {
 			equal(t, "the message", fmt.Sprint(err), fmt.Sprintf("column %d: %s", c.offset+1, c.sentence))
 		})
 	}
+}
+
+func TestCommonMistakesAreNamed(t *testing.T) {
+	for _, c := range []struct {
+		text   string
+		cause  error
+		part   url.Part
+		offset int
+		words  []string
+	}{
+		{"my_app://cb", url.ErrScheme, url.PartScheme, 2, []string{"scheme"}},
+		{"see https://h", url.ErrScheme, url.PartScheme, 3, []string{"scheme"}},
+		{"://h", url.ErrScheme, url.PartScheme, 0, []string{"scheme"}},
+		{"192.0.2.7:8080/x", url.ErrScheme, url.PartScheme, 0, []string{"scheme"}},
+		{"[::1]:80", url.ErrScheme, url.PartScheme, 0, []string{"scheme"}},
+		{"git@h:team/app.git", url.ErrScheme, url.PartScheme, 5, []string{"ssh://"}},
+		{`C:\data\x`, url.ErrScheme, url.PartScheme, 0, []string{"FromFilePath"}},
+		{"postgres://app:pw#x9@db/x", url.ErrPort, url.PartPort, 15, []string{"password", "percent-encoded"}},
+		{"postgres://app:99999/x9@db/x", url.ErrPort, url.PartPort, 15, []string{"password", "percent-encoded"}},
+		{"postgres://app:1,x/9@db/x", url.ErrPort, url.PartPort, 16, []string{"password"}},
+		{"mongodb://a:1,b:2/x", url.ErrPort, url.PartPort, 13, []string{"hosts", "Secret"}},
+		{"mongodb://u:p@a:1,b:2/x?app=a@b", url.ErrPort, url.PartPort, 17, []string{"hosts"}},
+		{"postgres://[::1],[::2]/x", url.ErrHost, url.PartHost, 16, []string{"hosts"}},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			for _, err := range []error{errorOf(url.Parse(c.text)), errorOf(url.ParseLenient(c.text)), new(url.URL).Scan(c.text)} {
+				isFault(t, err, c.cause, c.part, c.offset)
+				for _, words := range c.words {
+					mentions(t, err, words)
+				}
+			}
+		})
+	}
+	mentions(t, errorOf(url.Parse("postgres://app@corp:pw@db/x")), "password")
 }
 
 func TestDecodingErrorsPointIntoTheURL(t *testing.T) {
@@ -89,6 +121,9 @@ func TestErrorsHoldNoneOfAPassword(t *testing.T) {
 			errorOf(url.Parse(text)),
 			errorOf(url.Parse(text[len("db://"):] + " ")),
 			errorOf(url.ParseLenient("db://ada:" + strings.NewReplacer("/", "", "#", "").Replace(password) + "@[host")),
+			errorOf(url.ParseLenient("https://QZ^JK/" + password + "@h")),
+			errorOf(url.Parse("db://h/x?password=^" + password)),
+			errorOf(url.Parse("Server=h;Pwd=^" + password)),
 			errorOf(url.ParseAuthority(text[len("db://"):])),
 			errorOf(url.CheckHost(text)),
 			errorOf(url.CheckHost("é" + password + "@host")),

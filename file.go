@@ -112,15 +112,33 @@ func (u URL) filePath(style pathStyle) (string, error) {
 		raw = u.text[u.schemeEnd():u.pathEnd()]
 	}
 	path := unescape(raw)
-	switch drivePath := strings.TrimPrefix(path, "/"); {
-	case style == unixStyle && isRooted(path):
-		return path, nil
-	case style == windowsStyle && hasDrive(drivePath):
-		return drivePath[:2] + `\` + strings.ReplaceAll(drivePath[min(3, len(drivePath)):], "/", `\`), nil
-	case style == windowsStyle && isUNC(path):
-		return strings.ReplaceAll(path, "/", `\`), nil
+	if style == windowsStyle {
+		return asError(windowsPath(path, isLocalhost(u.Host())))
 	}
-	return "", pathError(-1, reasonNotAbsolute)
+	if !isRooted(path) {
+		return "", pathError(-1, reasonNotAbsolute)
+	}
+	return path, nil
+}
+
+// windowsPath also reads the old forms of RFC 8089 appendix E: "/c|/a" for a drive,
+// and "///host/share".
+func windowsPath(path string, onLocalhost bool) (string, *ParseError) {
+	drivePath := strings.TrimPrefix(path, "/")
+	drive, rest, _ := strings.Cut(drivePath, "/")
+	if hasDrive(strings.Replace(drive, "|", ":", 1)) {
+		return drive[:1] + `:\` + strings.ReplaceAll(rest, "/", `\`), nil
+	}
+	if isUNC(drivePath) {
+		path = drivePath
+	}
+	switch {
+	case !isUNC(path):
+		return "", pathError(-1, reasonNotAbsolute)
+	case onLocalhost:
+		return "", pathError(-1, "the host is localhost, but the path names a server; give one of the two")
+	}
+	return strings.ReplaceAll(path, "/", `\`), nil
 }
 
 func (u URL) fileURLError(style pathStyle) *ParseError {

@@ -1,6 +1,7 @@
 package url_test
 
 import (
+	neturl "net/url"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -40,6 +41,7 @@ func TestOtherSpellingsOfFiles(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"file:c:/a": `c:\a`, "file:///c%3A/a": `c:\a`, "file://localhost/C:": `C:\`, "file:////s/a": `\\s\a`,
+		"file:///c%7C/a": `c:\a`, "file://///s/a": `\\s\a`,
 	} {
 		equal(t, text, must(url.FilePathOn(windows, url.MustParse(text))), want)
 	}
@@ -76,12 +78,28 @@ func TestFilePathRefuses(t *testing.T) {
 		{windows, "file://a%5Cb/c", url.ErrHost, url.PartHost, 8},
 		{windows, "file://[::1]/a", url.ErrHost, url.PartHost, 7},
 		{windows, "file:///a", url.ErrPath, url.PartPath, -1},
+		{windows, "file://localhost//s/a", url.ErrPath, url.PartPath, -1},
+		{windows, "file://localhost///s/a", url.ErrPath, url.PartPath, -1},
 		{windows, "file:///C:a", url.ErrPath, url.PartPath, -1},
 		{windows, "file://./pipe/a", url.ErrPath, url.PartPath, -1},
 		{windows, "file:////%3F/C:/a", url.ErrPath, url.PartPath, -1},
 	} {
 		isFault(t, errorOf(url.FilePathOn(c.system, url.MustParse(c.text))), c.cause, c.part, c.offset)
 	}
+}
+
+func TestADriveIsNotAHost(t *testing.T) {
+	for _, text := range []string{"file://C:/data", "FILE://c:", "file://C:/a b"} {
+		isFault(t, errorOf(url.Parse(text)), url.ErrHost, url.PartHost, 7)
+		isFault(t, new(url.URL).Scan(text), url.ErrHost, url.PartHost, 7)
+	}
+	for _, u := range []url.URL{
+		must(url.ParseLenient("file://C:/data")), must(url.ParseLenient(`file://C:\data`)), must(url.FromStd(must(neturl.Parse("file://C:/data")))),
+	} {
+		isURL(t, u, "file:///C:/data")
+	}
+	isURL(t, url.MustParse("s://C:/data"), "s://C/data")
+	equal(t, "a bar for a colon", must(url.FilePathOn(windows, must(url.ParseLenient("file:///c|/a")))), `c:\a`)
 }
 
 func TestFilePathOnThisSystem(t *testing.T) {

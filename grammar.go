@@ -93,6 +93,9 @@ func validatePort(s string) *ParseError {
 
 // validateFirstSegment refuses a relative path that would read as a scheme (§4.2).
 func validateFirstSegment(u URL) *ParseError {
+	if err := mistakenStart(u.text, u.schemeEnd(), u.pathEnd()); err != nil || u.IsAbs() {
+		return err
+	}
 	colon := colonInFirstSegment(u.Path())
 	if colon < 0 {
 		return nil

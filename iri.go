@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/trim"
 )
 
 // IRI returns u for people to read, by a cautious part of RFC 3987 §3.2. It
@@ -23,6 +24,9 @@ func (u URL) IRI() string {
 		start, end = 0, 0
 	}
 	host := displayName(u.text[start:end])
+	if trimmed, _ := trim.Typed(host); trimmed != host { // it ends in a joiner, which a reader would trim
+		host = u.text[start:end]
+	}
 	var b percent.Buffer
 	b.Replace(u.text, 0, len(u.text))
 	b.Grow(len(u.text) + len(host))

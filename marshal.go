@@ -24,17 +24,23 @@ func (u URL) MarshalText() ([]byte, error) {
 	return []byte(u.text), nil
 }
 
-// UnmarshalText sets u to a copy of text, read by [Parse]. An error leaves u as
-// it was.
-func (u *URL) UnmarshalText(text []byte) error {
+// UnmarshalText sets u to a copy of text. An error leaves u as it was.
+//
+// So that one link does not fail a whole document, it repairs what has only one
+// reading. It trims the ends as [ParseLenient] does, maps a host outside ASCII, and
+// after the authority escapes bytes outside ASCII, "[", "]", "|", "^" and a second
+// "#". All else is an error of [Parse]. It does not repair a URL that is not a web URL
+// and has a port and then an "@", as that may be a password that was not encoded.
+func (u *URL) UnmarshalText(text []byte) error { return u.unmarshal(text, parseReceived) }
+
+func (u *URL) unmarshal(text []byte, parse func(string) (URL, error)) error {
 	if len(text) > limit.Text {
 		return tooLongError()
 	}
-	return u.set(string(text))
+	return u.set(parse(string(text)))
 }
 
-func (u *URL) set(text string) error {
-	parsed, err := Parse(text)
+func (u *URL) set(parsed URL, err error) error {
 	if err == nil {
 		*u = parsed
 	}
@@ -47,8 +53,8 @@ func (u URL) AppendBinary(b []byte) ([]byte, error) { return u.AppendText(b) }
 // MarshalBinary is [URL.MarshalText].
 func (u URL) MarshalBinary() ([]byte, error) { return u.MarshalText() }
 
-// UnmarshalBinary is [URL.UnmarshalText].
-func (u *URL) UnmarshalBinary(data []byte) error { return u.UnmarshalText(data) }
+// UnmarshalBinary sets u to a copy of data, read by [Parse].
+func (u *URL) UnmarshalBinary(data []byte) error { return u.unmarshal(data, Parse) }
 
 // Value returns the text of u for a database, or NULL for the zero URL. The
 // dead link is an error.
@@ -59,14 +65,14 @@ func (u URL) Value() (driver.Value, error) {
 	return u.text, nil
 }
 
-// Scan sets u to a database's text, read by [Parse], or to the zero URL for
-// NULL. An error leaves u as it was.
+// Scan sets u to a database's text, read as [URL.UnmarshalText] does, or to the
+// zero URL for NULL. An error leaves u as it was.
 func (u *URL) Scan(src any) error {
 	switch src := src.(type) {
 	case nil:
-		return u.set("")
+		return u.set(URL{}, nil)
 	case string:
-		return u.set(src)
+		return u.set(parseReceived(src))
 	case []byte:
 		return u.UnmarshalText(src)
 	}

@@ -42,10 +42,7 @@ func FromStd(u *neturl.URL) (URL, error) {
 	if err := c.setStdHierarchy(u); err != nil {
 		return URL{}, err
 	}
-	if err := c.encodeRefused(); err != nil {
-		return URL{}, err
-	}
-	return c.url().orError()
+	return asError(c.repaired())
 }
 
 // setStdHierarchy sets the authority and the path.
@@ -54,7 +51,7 @@ func (c *Components) setStdHierarchy(u *neturl.URL) *ParseError {
 	if rest, ok := strings.CutPrefix(u.Opaque, "//"); ok {
 		end := chars.IndexOrEnd(rest, '/')
 		c.Path = rest[end:]
-		return c.repairAuthority(rest[:end])
+		return c.repairAuthority(rest, 0, end)
 	}
 	switch {
 	case u.Opaque != "":
@@ -80,7 +77,8 @@ func (c *Components) setStdHierarchy(u *neturl.URL) *ParseError {
 		}
 	}
 	// Host is decoded, so a "%" in it is no escape.
-	return c.repairHostPort(strings.ReplaceAll(u.Host, "%", "%25"))
+	host := strings.ReplaceAll(u.Host, "%", "%25")
+	return c.repairHostPort(host, 0, len(host))
 }
 
 func rawOrEncoded(raw, value string, t *percent.Table) string {

@@ -8,9 +8,9 @@ import (
 )
 
 // Parse reads a URL or a relative reference. It accepts exactly the
-// URI-reference of RFC 3986, less a port above 65535, and keeps the text as it
-// is, except that an empty port loses its colon. An error is a [*ParseError]
-// for the first byte at fault.
+// URI-reference of RFC 3986, less a port above 65535 and a drive in the place of
+// a host, as in "file://C:/data". It keeps the text as it is, except that an empty
+// port loses its colon. An error is a [*ParseError] for the first byte at fault.
 //
 // For text that a person typed or that a page holds, use [ParseLenient].
 func Parse(s string) (URL, error) {
@@ -66,7 +66,7 @@ func ParseAuthority(s string) (Authority, error) {
 	}
 	a, err := scanAuthority(s, 0, len(s), chars.MarkSuspect)
 	if err != nil {
-		return Authority{}, err
+		return Authority{}, err.inAuthorityOf(s)
 	}
 	if a.portText() == "" {
 		a.text = a.text[:a.hostEnd]
@@ -104,13 +104,14 @@ func (u URL) scanMarked(found chars.Marks) (URL, error) {
 	if u.HasAuthority() {
 		var err *ParseError
 		if a, err = scanAuthority(u.text, u.schemeEnd()+len("//"), u.pathStart(), found); err != nil {
-			return URL{}, err
+			return URL{}, err.inAuthorityOf(u.text)
+		}
+		if isDrive(u.Scheme(), a.text) {
+			return URL{}, hostError(len("file://"), reasonDrive)
 		}
 		u.offsets = u.having(a.HasUserinfo(), a.hasColon())
-	} else if !u.IsAbs() {
-		if err := validateFirstSegment(u); err != nil {
-			return URL{}, err
-		}
+	} else if err := validateFirstSegment(u); err != nil {
+		return URL{}, err
 	}
 	// An IP literal's brackets are suspect too, and often nothing else is.
 	if found&chars.MarkSuspect != 0 && (!isIPLiteral(a.Host()) || chars.MarksIn(u.text[u.pathStart():])&(chars.MarkSuspect|chars.MarkHash) != 0) {

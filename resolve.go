@@ -38,13 +38,13 @@ func (u URL) Resolve(ref URL) URL {
 	return u.grafted(&path, ref)
 }
 
-// ResolveString is [URL.Resolve] for a reference that [Parse] has yet to read.
-// A result past the length limit is an error, not the dead link.
+// ResolveString is [URL.Resolve] for a text, such as a Location header, which it
+// reads as [URL.UnmarshalText] does. A result past the length limit is an error.
 func (u URL) ResolveString(ref string) (URL, error) {
 	if u.dead() {
 		return u, u.Err()
 	}
-	parsed, err := Parse(ref)
+	parsed, err := parseReceived(ref)
 	if err != nil {
 		return URL{}, err
 	}

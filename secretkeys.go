@@ -154,3 +154,17 @@ func isSecretKey(raw string) bool {
 	}
 	return recent.EndsInAny(secretEndings)
 }
+
+// mayBeSecret reports whether s[i] could belong to a password, wherever the grammar
+// happens to put it: it stands before an "@", or in the value of a secret key.
+func mayBeSecret(s string, i int) bool {
+	if strings.IndexByte(s[i+1:], '@') >= 0 {
+		return true
+	}
+	values := secretFinder{text: s}
+	start, end := values.next()
+	for start >= 0 && end <= i {
+		start, end = values.next()
+	}
+	return start >= 0 && start <= i
+}

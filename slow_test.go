@@ -43,8 +43,9 @@ const (
 var (
 	uriReference = regexp.MustCompile(`^(?:[A-Za-z][A-Za-z0-9+\-.]*:(?:` + reShared + `|` + reRootless + `)|` +
 		reShared + `|` + reNoscheme + `)` + reTail + `$`)
-	ipLiteral = regexp.MustCompile(`^` + reIPLiteral + `$`)
-	ipAddress = regexp.MustCompile(`^(?:` + reIPv4 + `|\[` + reIPv6 + `\])$`)
+	isFileWithDrive = regexp.MustCompile(`(?i)^file://[a-z]:($|[/?#])`).MatchString
+	ipLiteral       = regexp.MustCompile(`^` + reIPLiteral + `$`)
+	ipAddress       = regexp.MustCompile(`^(?:` + reIPv4 + `|\[` + reIPv6 + `\])$`)
 )
 
 const (
@@ -75,7 +76,7 @@ func slowParse(s string) (u slowURL, ok bool) {
 	if u.path, u.hasAuthority = strings.CutPrefix(s, "//"); u.hasAuthority {
 		i := strings.Index(u.path+"/", "/")
 		u.authority, u.path = u.path[:i], u.path[i:]
-		if !u.splitAuthority() {
+		if isFileWithDrive(u.scheme+"://"+u.authority) || !u.splitAuthority() {
 			return u, false
 		}
 	}

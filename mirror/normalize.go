@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/trim"
 )
 
 // ErrNotCrawlable is the error for a link that is empty, is only a fragment, or
@@ -15,21 +18,21 @@ var ErrNotCrawlable = errors.New("the link does not lead to an http or https res
 var errNoHost = fmt.Errorf("%w: the link has no host, and has to name one", url.ErrHost)
 
 // ParseSeed reads the address that a person gives to start a crawl, and returns
-// it as [Normalize] does. One that begins with a host, such as "example.com" or
-// "localhost:3000/x", gets the scheme https.
+// it as [Normalize] does. It trims the ends as [url.ParseLenient] does. One that
+// begins with a host, such as "example.com" or "localhost:3000/x", gets https.
 func ParseSeed(arg string) (url.URL, error) {
-	trimmed := trimSpace(arg)
-	first := trimmed[:strings.IndexAny(trimmed+"/", `/\?#`)]
+	text, start := trim.Typed(arg)
+	first, prefix := text[:strings.IndexAny(text+"/", `/\?#`)], ""
 	switch {
-	case strings.HasPrefix(trimmed, "//"):
-		return Normalize(httpsBase, arg)
+	case strings.HasPrefix(text, "//"):
+		prefix = "https:"
 	case first == "" || first[0] == '.' || strings.Contains(first, "@"):
 		return url.URL{}, ErrNotCrawlable
-	case beginsWithScheme(first):
-		return Normalize(url.URL{}, arg)
+	case !beginsWithScheme(first):
+		prefix = "https://"
 	}
-	u, err := Normalize(url.URL{}, "https://"+trimmed)
-	return u, shifted(err, strings.Index(arg, trimmed)-len("https://"))
+	u, err := Normalize(url.URL{}, prefix+text)
+	return u, shifted(err, start-len(prefix))
 }
 
 // beginsWithScheme tells "mailto:a" and "https:" from "localhost:3000".
@@ -38,9 +41,6 @@ func beginsWithScheme(s string) bool {
 	isPort := rest != "" && strings.Trim(rest, "0123456789") == "" && !strings.EqualFold(name, "tel") && !strings.EqualFold(name, "sms")
 	return hasColon && !isPort && s[0] != '['
 }
-
-// httpsBase lends its scheme to a seed that begins with "//".
-var httpsBase = url.MustParse("https://seed.invalid/")
 
 // Normalize returns where ref leads from the page at base, in canonical form:
 // that of [url.URL.Normalize], with the host in IDNA form and no fragment.
@@ -52,7 +52,7 @@ func Normalize(base url.URL, ref string) (url.URL, error) {
 	if err := base.Err(); err != nil {
 		return url.URL{}, err
 	}
-	u, err := url.ParseLenient(ref)
+	u, err := parseHref(ref)
 	if err != nil {
 		return url.URL{}, parseError(ref, err)
 	}
@@ -70,11 +70,25 @@ func Normalize(base url.URL, ref string) (url.URL, error) {
 	return withBrowserHost(u.Normalize(), ref)
 }
 
+// parseHref is url.ParseLenient without what that does for people and a browser
+// does not: it trims only spaces and controls, and takes "git@h:a" for a path.
+func parseHref(href string) (url.URL, error) {
+	if u, err := url.Parse(href); err == nil || len(href) > limit.Text {
+		return u, err
+	}
+	text, start := trim.Browser(href)
+	if text != "" && !strings.Contains(`/\?#`, text[:1]) && chars.SchemeEnd(trim.WithoutBreaks(text)) == 0 {
+		text = "./" + text
+	}
+	u, err := url.ParseLenient(text + "#") // the fragment is dropped later, and shields the end from trimming
+	return u, shifted(err, start)
+}
+
 // parseError gives ErrNotCrawlable for a link such as "javascript://a b", whose
 // faults are of no interest.
 func parseError(ref string, err error) error {
 	if !errors.Is(err, url.ErrTooLong) {
-		if prefix, _ := url.ParseLenient(ref[:strings.IndexByte(ref, ':')+1]); prefix.IsAbs() && !isWeb(prefix) {
+		if prefix, _ := parseHref(ref[:strings.IndexByte(ref, ':')+1]); prefix.IsAbs() && !isWeb(prefix) {
 			return ErrNotCrawlable
 		}
 	}
@@ -106,12 +120,13 @@ func resolve(base, link url.URL, text string) (url.URL, error) {
 // hostAfterSlashes reads a link such as "///host" or "http:host" again, with the
 // two slashes that RFC 3986 asks for.
 func hostAfterSlashes(base, link url.URL, text string) (url.URL, error) {
-	scheme, rest := base.Scheme(), strings.TrimLeftFunc(text, isSpace)
+	_, start := trim.Browser(text)
+	scheme, rest := base.Scheme(), text[start:]
 	if link.IsAbs() {
 		scheme, rest = link.Scheme(), rest[strings.IndexByte(rest, ':')+1:]
 	}
-	rest = strings.TrimLeft(rest, "/\\\t\n\r")
-	u, err := url.ParseLenient(scheme + "://" + rest)
+	rest = strings.TrimLeft(rest, `/\`+trim.Breaks)
+	u, err := parseHref(scheme + "://" + rest)
 	if err == nil && u.Host() == "" {
 		return url.URL{}, errNoHost
 	}
@@ -147,7 +162,3 @@ func canonical(u url.URL) url.URL {
 func isWeb(u url.URL) bool {
 	return strings.HasPrefix(u.String(), "https:") || u.SchemeIs("http") || u.SchemeIs("https") // the usual case first
 }
-
-func isSpace(r rune) bool { return r <= ' ' }
-
-func trimSpace(s string) string { return strings.TrimFunc(s, isSpace) }

@@ -36,6 +36,11 @@ func link(t *testing.T, ref string) url.URL {
 func TestNormalize(t *testing.T) {
 	for ref, want := range map[string]string{
 		"\t ../b c#f\n":                  "https://ex.com/docs/b%20c",
+		"\u00a0a\u200b":                  "https://ex.com/docs/a/%C2%A0a%E2%80%8B",
+		"<https://o.test>":               "https://ex.com/docs/a/%3Chttps://o.test%3E",
+		"git@h:a":                        "https://ex.com/docs/a/git@h:a",
+		"192.0.2.7:80":                   "https://ex.com/docs/a/192.0.2.7:80",
+		"my_app://cb":                    "https://ex.com/docs/a/my_app://cb",
 		"?":                              "https://ex.com/docs/a/page?",
 		"HTTP://U:p@EX.com:80":           "http://U:p@ex.com/",
 		"https://[::1]:443/":             "https://[::1]/",
@@ -61,8 +66,8 @@ func TestNormalize(t *testing.T) {
 
 func TestNormalizeRefuses(t *testing.T) {
 	for cause, refs := range map[error][]string{
-		mirror.ErrNotCrawlable: {"", " \n", "#top", " #a b", "mailto:a@b", "tel:1", "data:,a", "javascript:f(1, 2)", "javascript://a b", "ftp://h/"},
-		url.ErrHost:            {"https://../x", "//", "http:", "//u@/x", "//[v1.x]", "//%5B%3A%3A1%5D", "//1.2.3.256", "//1.2.3.4.5", "//a%2Fb", "//09"},
+		mirror.ErrNotCrawlable: {"", " \n", "#top", " #a b", "mailto:a@b", "tel:1", "data:,a", "javascript:f(1, 2)", "javascript://a b", "ftp://h/", `C:\a`},
+		url.ErrHost:            {"https://../x", "//", "http:", "//u@/x", "//[v1.x]", "//%5B%3A%3A1%5D", "//1.2.3.256", "//1.2.3.4.5", "//a%2Fb", "//09", "//o.test\u00a0"},
 		url.ErrPort:            {"//h:x", "///h:99999"},
 	} {
 		for _, ref := range refs {
@@ -91,17 +96,18 @@ func TestErrorsPointIntoTheCallersText(t *testing.T) {
 
 func TestParseSeed(t *testing.T) {
 	for arg, want := range map[string]string{
-		"example.com":                "https://example.com/",
-		"\t Example.com/docs#a\n":    "https://example.com/docs",
-		"localhost:3000/x":           "https://localhost:3000/x",
-		"[::1]:8080":                 "https://[::1]:8080/",
-		"192.0.2.1:8080":             "https://192.0.2.1:8080/",
-		"bücher.example":             "https://xn--bcher-kva.example/",
-		"//ex.com":                   "https://ex.com/",
-		"https://example.com/docs":   "https://example.com/docs",
-		"HTTP://u:p@ex.com":          "http://u:p@ex.com/",
-		"ex.com/r?to=https://o.test": "https://ex.com/r?to=https://o.test",
-		"ex.com?to=a@b:c":            "https://ex.com/?to=a@b:c",
+		"example.com":                    "https://example.com/",
+		"\t Example.com/docs#a\n":        "https://example.com/docs",
+		"\ufeff<https://ex.com/a>\u00a0": "https://ex.com/a",
+		"localhost:3000/x":               "https://localhost:3000/x",
+		"[::1]:8080":                     "https://[::1]:8080/",
+		"192.0.2.1:8080":                 "https://192.0.2.1:8080/",
+		"bücher.example":                 "https://xn--bcher-kva.example/",
+		"//ex.com":                       "https://ex.com/",
+		"https://example.com/docs":       "https://example.com/docs",
+		"HTTP://u:p@ex.com":              "http://u:p@ex.com/",
+		"ex.com/r?to=https://o.test":     "https://ex.com/r?to=https://o.test",
+		"ex.com?to=a@b:c":                "https://ex.com/?to=a@b:c",
 	} {
 		u, err := mirror.ParseSeed(arg)
 		equal(t, arg, u.String(), want)

@@ -36,6 +36,15 @@ func SetOf(members string) (set Set) {
 	return set
 }
 
+// AllBut returns the set of the bytes that are not in others.
+func AllBut(others string) Set {
+	set := SetOf(others)
+	for c := range set {
+		set[c] ^= 1
+	}
+	return set
+}
+
 // Has reports whether c is a member.
 func (set *Set) Has(c byte) bool { return set[c] != 0 }
 
