@@ -8,11 +8,12 @@ import (
 
 // Ext returns the extension of the last segment of u's path, in lower case and
 // with its dot, or "" if there is none. It stays encoded, so it never holds a
-// separator.
+// separator. What follows a ";", such as a session's ID, does not count.
 func Ext(u url.URL) string {
 	path := canonical(u).Path()
-	if i := strings.LastIndexAny(path, "./"); i >= 0 && path[i] == '.' && i+1 < len(path) {
-		return strings.ToLower(path[i:])
+	name, _, _ := strings.Cut(path[strings.LastIndexByte(path, '/')+1:], ";")
+	if i := strings.LastIndexByte(name, '.'); i >= 0 && i+1 < len(name) {
+		return strings.ToLower(name[i:])
 	}
 	return ""
 }

@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/percent"
 )
 
+var errBadEscape = fmt.Errorf("%w: the host is not a valid name once decoded", url.ErrHost)
 var errNotIPv6 = fmt.Errorf("%w: browsers take only an IPv6 address in brackets, and not in escapes", url.ErrHost)
 
 // withBrowserHost returns a normalised URL with the host that a browser would
@@ -26,14 +28,19 @@ func withBrowserHost(u url.URL, link string) (url.URL, error) {
 	case host == written:
 		return u, nil
 	}
-	parts := u.Components()
-	parts.Host = host
-	return url.Compose(parts)
+	u = u.WithRaw(url.PartHost, host)
+	if err := u.Err(); err != nil {
+		return url.URL{}, err
+	}
+	return u, nil
 }
 
 // placed moves an error's column from a host to the link, or takes it away if
 // the link spells the host in another way.
 func placed(err error, host, link string) error {
+	if strings.Contains(host, "%") && strings.Contains(link, "@") {
+		return errBadEscape // err could name a byte of a password that spilled
+	}
 	if i := strings.Index(link, "//"+host); i >= 0 && !strings.Contains(host, "%") {
 		return shifted(err, i+len("//"))
 	}
@@ -52,7 +59,7 @@ func browserHost(host string) (string, error) {
 	}
 	checked, err := url.CheckHost(host)
 	if err != nil && strings.Contains(host, "%") {
-		checked, err = url.CheckHost(decode(host))
+		checked, err = url.CheckHost(percent.Decoded(host, percent.PlusIsPlus))
 	}
 	if err != nil {
 		if addr, ok := parseOldIPv4(host); ok {

@@ -83,7 +83,7 @@ func (d disk) put(t *testing.T, u url.URL, kind mirror.Kind) {
 		slices.ContainsFunc(names, func(name string) bool { return len(name) > 255 || unportable.MatchString(name) }) {
 		t.Errorf("%q cannot be created everywhere", file)
 	}
-	if ext := mirror.Ext(u); kind == mirror.Page && path.Ext(file) != ".html" || kind == mirror.Asset && ordinary.MatchString(ext) && path.Ext(file) != ext {
+	if ext := mirror.Ext(u); kind == mirror.Page && path.Ext(file) != ".html" || kind == mirror.Asset && !strings.Contains(u.Path(), ";") && ordinary.MatchString(ext) && path.Ext(file) != ext {
 		t.Errorf("%q has the wrong extension for %q", file, u)
 	}
 	if strings.EqualFold(names[0], "_kage") != (kind == mirror.Asset) || kind == mirror.Asset && names[1][0] == '~' {

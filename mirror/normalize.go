@@ -43,7 +43,8 @@ func beginsWithScheme(s string) bool {
 }
 
 // Normalize returns where ref leads from the page at base, in canonical form:
-// that of [url.URL.Normalize], with the host in IDNA form and no fragment.
+// that of [url.URL.Normalize], with the host in IDNA form and no fragment. The
+// query keeps its spelling, as a crawler fetches it and it may be signed.
 //
 // It reads ref as a browser reads an href, so "///host", "https:a", "%2e%2e"
 // and "0x7f.1" mean what they do there. It refuses some hosts that a browser
@@ -67,7 +68,15 @@ func Normalize(base url.URL, ref string) (url.URL, error) {
 	if u.HasFragment() {
 		u = u.WithFragment("")
 	}
-	return withBrowserHost(u.Normalize(), ref)
+	return withBrowserHost(withQueryOf(u, u.Normalize()), ref)
+}
+
+// withQueryOf returns the normal form of u with u's own query.
+func withQueryOf(u, normal url.URL) url.URL {
+	if u.Query() == normal.Query() {
+		return normal
+	}
+	return normal.WithRaw(url.PartQuery, u.Query())
 }
 
 // parseHref is url.ParseLenient without what that does for people and a browser
@@ -105,16 +114,14 @@ func resolve(base, link url.URL, text string) (url.URL, error) {
 	case link.HasAuthority() || link.IsAbs() && !link.SchemeIs(base.Scheme()):
 		return hostAfterSlashes(base, link, text)
 	case link.IsAbs(): // the page's own scheme counts for nothing
-		parts := link.Components()
-		parts.Scheme = ""
-		link, _ = url.Compose(parts) // shorter than link, even with a guard
+		link = link.WithRaw(url.PartScheme, "")
 	}
 	// Normalising both first makes "%2e%2e" climb in its turn.
-	base = canonical(base)
+	base = withQueryOf(base, canonical(base))
 	if base.Host() == "" && link.Host() == "" {
 		return url.URL{}, errNoHost
 	}
-	return base.Resolve(link.Normalize()), nil
+	return base.Resolve(withQueryOf(link, link.Normalize())), nil
 }
 
 // hostAfterSlashes reads a link such as "///host" or "http:host" again, with the

@@ -41,6 +41,8 @@ func TestNormalize(t *testing.T) {
 		"git@h:a":                        "https://ex.com/docs/a/git@h:a",
 		"192.0.2.7:80":                   "https://ex.com/docs/a/192.0.2.7:80",
 		"my_app://cb":                    "https://ex.com/docs/a/my_app://cb",
+		"%7e?sig=%7e%2f|":                "https://ex.com/docs/a/~?sig=%7e%2f%7C",
+		"//o.test/%7e?%7e":               "https://o.test/~?%7e",
 		"?":                              "https://ex.com/docs/a/page?",
 		"HTTP://U:p@EX.com:80":           "http://U:p@ex.com/",
 		"https://[::1]:443/":             "https://[::1]/",
@@ -94,6 +96,21 @@ func TestErrorsPointIntoTheCallersText(t *testing.T) {
 	equal(t, "a seed", offset(mirror.ParseSeed("  a b.test")), 3)
 }
 
+func TestErrorsHoldNoneOfAPassword(t *testing.T) {
+	for _, ref := range []string{"https://tok^en/x@h", "https://tok%5Een/x@h"} {
+		if _, err := mirror.Normalize(page, ref); err == nil || strings.Contains(err.Error(), "^") {
+			t.Errorf("%q gives %v", ref, err)
+		}
+	}
+}
+
+func TestDeadLinkHasAnAnswer(t *testing.T) {
+	dead := url.LinkPath("..")
+	equal(t, "Key", mirror.Key(dead), dead.String())
+	equal(t, "InScope", mirror.InScope(dead, dead, mirror.ScopeConfig{ExcludePaths: []string{"a"}}), false)
+	equal(t, "LocalPath is hashed", strings.Contains(localPath(dead, mirror.Asset), "~"), true)
+}
+
 func TestParseSeed(t *testing.T) {
 	for arg, want := range map[string]string{
 		"example.com":                    "https://example.com/",
@@ -142,8 +159,8 @@ func normalizeProperty(t *testing.T, baseText, ref string) {
 		}
 		equal(t, "its text", url.MustParse(u.String()), u)
 		equal(t, "a second reading", link(t, u.String()), u)
-		equal(t, "URL.Normalize", u.Normalize().WithFragment(""), u)
-		equal(t, "Key", mirror.Key(u), u.WithoutUserinfo().String())
+		equal(t, "URL.Normalize", u.Normalize().WithoutQuery().WithFragment(""), u.WithoutQuery())
+		equal(t, "Key", mirror.Key(u), u.Normalize().WithoutUserinfo().String())
 		host, _ := url.CheckHost(u.Host())
 		equal(t, "CheckHost", string(host), u.Host())
 	}

@@ -6,6 +6,7 @@ import (
 	"golang.org/x/net/publicsuffix"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/percent"
 )
 
 // A ScopeConfig says which pages of a site to crawl.
@@ -31,7 +32,7 @@ func InScope(seed, u url.URL, cfg ScopeConfig) bool {
 	if len(cfg.ExcludePaths) == 0 {
 		return true
 	}
-	path := decode(u.Path())
+	path := percent.Decoded(u.Path(), percent.PlusIsPlus)
 	for _, excluded := range cfg.ExcludePaths {
 		if excluded != "" && strings.Contains(path, excluded) {
 			return false
@@ -47,17 +48,11 @@ func hasPrefix(u url.URL, prefix string) bool {
 			break
 		}
 		var want string
-		if want, prefix, _ = strings.Cut(prefix, "/"); decode(segment) != want {
+		if want, prefix, _ = strings.Cut(prefix, "/"); percent.Decoded(segment, percent.PlusIsPlus) != want {
 			return false
 		}
 	}
 	return prefix == ""
-}
-
-// decode decodes text from a URL, whose escapes are whole, to any bytes.
-func decode(s string) string {
-	decoded, _ := url.UnreservedEncoding.Decode(s)
-	return decoded
 }
 
 // SameSite reports whether u has the seed's host or, if allowSub is set, a

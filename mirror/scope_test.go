@@ -90,6 +90,7 @@ func TestExtAndLikelyPage(t *testing.T) {
 		page bool
 	}{
 		"/a/clip.mp4?v=2": {".mp4", false}, "/a.tar.GZ": {".gz", false}, "/a%2Epdf": {".pdf", false}, "/f.woff2": {".woff2", false},
+		"/f/report.pdf;jsessionid=AB.12": {".pdf", false}, "/a;b.pdf": {"", true}, "/a;b/c.pdf": {".pdf", false},
 		"/a.pdf/": {"", true}, "/a.b/c": {"", true}, "/a.": {"", true}, "/?a.css": {"", true},
 		"/a.html": {".html", true}, "/a.php": {".php", true}, "/v1.2": {".2", true}, "/a.b%2Fc": {".b%2fc", true},
 	} {
