@@ -1,6 +1,8 @@
 package mirror_test
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"os"
 	"path"
 	"regexp"
@@ -44,6 +46,15 @@ func TestLayoutIsStable(t *testing.T) {
 		equal(t, "the key of "+row[1], mirror.Key(u), row[2])
 		equal(t, "the "+row[0]+" "+row[1], localPath(u, kinds[row[0]]), row[3])
 	}
+}
+
+// Which letters stay in a name is part of the layout too.
+func TestEveryCharactersFileIsStable(t *testing.T) {
+	files := sha256.New()
+	for r := rune(0x80); r <= 0x1FFFF; r++ {
+		files.Write([]byte(localPath(url.LinkPath(string(r)), mirror.Page) + "\n"))
+	}
+	equal(t, "the digest", hex.EncodeToString(files.Sum(nil)), "e4c6cd4057f2ae3342d11dbcd4612a6bc785036d0d16bd3e32e981fcb0770d76")
 }
 
 func TestReservedAndSeedHost(t *testing.T) {
