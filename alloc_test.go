@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/measure"
 )
 
 // Results go here, so that they escape as a caller's would.
@@ -128,4 +129,28 @@ func TestStreamsUseConstantMemory(t *testing.T) {
 		})
 	}
 	equal(t, "allocations for 4 MiB", allocations(4<<20), allocations(64<<10))
+}
+
+func TestMemoryOnTheWorstShapes(t *testing.T) {
+	within := func(name, text string, call func() string) {
+		var result string
+		if used := measure.Bytes(func() { result = call() }); used > measure.Allowance(len(text), len(result)) || strings.HasPrefix(result, "about:") {
+			t.Errorf("%s of %.12q took %d bytes for %d, and gave %.20q", name, text, used, len(text), result)
+		}
+	}
+	for _, unit := range []string{"/./", "/.", "/a/.", "/a/b/..", "/%2E/a", "/.."} {
+		u := url.MustParse("s://h" + strings.Repeat(unit, 200_000) + "/")
+		ref := url.MustParse("a" + u.Path())
+		within("RemoveDotSegments", u.Path(), func() string { return url.RemoveDotSegments(u.Path()) })
+		within("Normalize", u.Path(), func() string { return u.Normalize().String() })
+		within("Resolve", u.Path()+ref.Path(), func() string { return u.Resolve(ref).String() })
+		within("Rel", u.Path()+ref.Path(), func() string { return u.Rel(ref).String() })
+	}
+	for _, unit := range []string{"a&", "a&b&", "%61&&"} {
+		u := url.MustParse("?" + strings.Repeat(unit, 200_000))
+		within("WithoutParams", u.Query(), func() string { return u.WithoutParams("a", "c").String() })
+		within("WithoutParamsFunc", u.Query(), func() string { return u.WithoutParamsFunc(func(key string) bool { return key == "a" }).String() })
+		within("WithParams", u.Query(), func() string { return u.WithParams(url.P("a", 1), url.P("c", 2)).String() })
+		within("WithValues", u.Query(), func() string { return u.WithValues("a", "1").String() })
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/measure"
 )
 
 // These tests need a few GiB of memory: go test -tags large.
@@ -23,11 +24,8 @@ const (
 func refusesWithoutCopying(t *testing.T, calls map[string]func() error) {
 	t.Helper()
 	for name, call := range calls {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		err := call()
-		runtime.ReadMemStats(&after)
-		if allocated := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, url.ErrTooLong) || allocated > 64<<10 {
+		var err error
+		if allocated := measure.Bytes(func() { err = call() }); !errors.Is(err, url.ErrTooLong) || allocated > 64<<10 {
 			t.Errorf("%s allocated %d bytes and gave %v, want ErrTooLong at once", name, allocated, err)
 		}
 	}

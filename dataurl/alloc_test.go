@@ -3,11 +3,11 @@
 package dataurl_test
 
 import (
-	"runtime"
 	"strings"
 	"testing"
 
 	"stdurl.example/url/dataurl"
+	"stdurl.example/url/internal/measure"
 )
 
 func TestLargeBodyTakesLittleMoreThanItsBytes(t *testing.T) {
@@ -21,12 +21,20 @@ func TestLargeBodyTakesLittleMoreThanItsBytes(t *testing.T) {
 		"text with a stray":    {"data:image/svg+xml,", "%3C" + line[:lineSize-1] + "\n"},
 	} {
 		text := c.start + strings.Replace(strings.Repeat(c.line, size/lineSize), "%3C", "%", 1)
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		d, err := dataurl.Parse(text)
-		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; err != nil || len(d.Bytes) != size/lineSize*lineSize || used > size*11/10 {
+		var d dataurl.Data
+		var err error
+		if used := measure.Bytes(func() { d, err = dataurl.Parse(text) }); err != nil || len(d.Bytes) != size/lineSize*lineSize || used > size*11/10 {
 			t.Errorf("%s: got %d bytes and %v, with %d allocated", name, len(d.Bytes), err, used)
+		}
+	}
+}
+
+func TestMemoryOnTheWorstBodies(t *testing.T) {
+	for _, unit := range []string{"%", "%4", "%41", "%\n", "%41%"} {
+		text := "data:," + strings.Repeat(unit, 1<<20)
+		var d dataurl.Data
+		if used := measure.Bytes(func() { d, _ = dataurl.Parse(text) }); len(d.Bytes) < 1<<20 || used > measure.Allowance(len(text), len(d.Bytes)) {
+			t.Errorf("%d bytes of %q took %d, and gave %d", len(text), unit, used, len(d.Bytes))
 		}
 	}
 }

@@ -3,68 +3,26 @@ package dataurl
 import (
 	"bytes"
 	"encoding/base64"
-	"encoding/hex"
 	"errors"
 	"io"
 	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/trim"
 )
 
-// Browsers delete these from a URL before they read it, even within an escape.
-const breaks = "\t\n\r"
-
-func isSpaceOrControl(r rune) bool { return r <= ' ' }
-
-func withoutBreaks(s string) string {
-	for i := range len(breaks) {
-		s = strings.ReplaceAll(s, breaks[i:i+1], "")
+// decodePercent decodes the escapes in body, and keeps a stray "%".
+func decodePercent(body string) (decoded []byte) {
+	if !trim.HasBreaks(body) {
+		decoded = make([]byte, 0, max(len(body)-2*strings.Count(body, "%"), 0))
+		decoded, _ = percent.AppendDecoded(decoded, body, percent.PlusIsPlus, percent.KeepStrays)
+		return decoded
 	}
-	return s
-}
-
-// decodePercent decodes the escapes in body, and keeps a stray "%". It goes line
-// by line, so as to need no copy without the breaks.
-func decodePercent(body string) []byte {
-	const strayShare = 64 // room for some strays, each counted as an escape here
-	decoded := make([]byte, 0, max(len(body)-2*strings.Count(body, "%"), 0)+len(body)/strayShare)
-	for start, end := 0, -1; start < len(body); {
-		if end < start {
-			end = start + lineLength(body[start:])
-		}
-		var err error
-		decoded, err = url.UnreservedEncoding.AppendDecode(decoded, body[start:end])
-		if fault, ok := errors.AsType[*url.ParseError](err); ok {
-			c, size := brokenEscape(body[start+fault.Offset:])
-			decoded, start = append(decoded, c), start+fault.Offset+size
-		} else {
-			start = end + 1
-		}
-	}
+	// Decoding never lengthens, so it can overwrite the copy that it reads.
+	joined := trim.AppendWithoutBreaks(make([]byte, 0, len(body)), body)
+	decoded, _ = percent.AppendDecoded(joined[:0], joined, percent.PlusIsPlus, percent.KeepStrays)
 	return decoded
-}
-
-func lineLength(s string) int {
-	if i := strings.IndexAny(s, breaks); i >= 0 {
-		return i
-	}
-	return len(s)
-}
-
-// brokenEscape reads an escape with breaks inside, or else just its "%".
-func brokenEscape(s string) (c byte, size int) {
-	var digits [2]byte
-	rest := s[len("%"):]
-	for i := range digits {
-		if rest = strings.TrimLeft(rest, breaks); rest != "" {
-			digits[i], rest = rest[0], rest[1:]
-		}
-	}
-	var value [1]byte
-	if _, err := hex.Decode(value[:], digits[:]); err != nil {
-		return '%', len("%")
-	}
-	return value[0], len(s) - len(rest)
 }
 
 // decodeBase64 is the Infra standard's forgiving-base64 decode, after escapes.
@@ -75,8 +33,8 @@ func decodeBase64(body string) (decoded []byte, ok bool) {
 		return decoded, true
 	}
 	// There are spaces or escapes, or a fault. Tidy a chunk at a time.
-	r := url.UnreservedEncoding.NewDecoder(&dropper{strings.NewReader(body), breaks})
-	r = &dropper{r, breaks + " \f"}
+	r := url.UnreservedEncoding.NewDecoder(&dropper{strings.NewReader(body), trim.Breaks})
+	r = &dropper{r, trim.Breaks + " \f"}
 	chunk := make([]byte, min(len(body), 4096)+group+1)
 	for held := 0; ; {
 		n, err := io.ReadFull(r, chunk[held:])
@@ -126,7 +84,7 @@ func (d *dropper) Read(p []byte) (kept int, err error) {
 // base64Fault returns the offset of the first byte that base64 cannot hold, or
 // else of the padding or the end, where the groups do not add up.
 func base64Fault(body string) int {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/ \f" + breaks
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/ \f" + trim.Breaks
 	for rest := body; ; rest = rest[len("%XX"):] {
 		rest = strings.TrimLeft(rest, alphabet)
 		c, err := url.PercentDecode(rest[:min(len(rest), len("%XX"))])

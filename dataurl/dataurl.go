@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/trim"
 )
 
 // Data is the content of a data: URL.
@@ -35,10 +37,9 @@ const (
 // ErrInvalid is wrapped by every error of this package. None quotes its input.
 var ErrInvalid = errors.New("invalid data URL")
 
-// maxText is the limit of package url.
-const maxText = 1 << 30
-
 var errTooLong = fmt.Errorf("%w: %w: the limit is 1 GiB", ErrInvalid, url.ErrTooLong)
+
+var errTooManyParams = fmt.Errorf("%w: %w: the limit is 1,000,000 parameters", ErrInvalid, url.ErrTooLong)
 
 func invalid(reason string) error { return fmt.Errorf("%w: %s", ErrInvalid, reason) }
 
@@ -58,17 +59,22 @@ func FromText(s string) Data {
 // ends it. A header that begins with ";" has the type text/plain, and an empty
 // or malformed one is text/plain;charset=US-ASCII.
 func Parse(s string) (Data, error) {
-	if len(s) > maxText {
+	if len(s) > limit.Text {
 		return Data{}, errTooLong
 	}
-	text, _, _ := strings.Cut(strings.TrimRightFunc(s, isSpaceOrControl), "#")
+	text, start := trim.Browser(s)
+	text, _, _ = strings.Cut(text, "#")
+	end := start + len(text)
 	header, body, hasBody := strings.Cut(text, ",")
-	header, err := withoutScheme(withoutBreaks(strings.TrimLeftFunc(header, isSpaceOrControl)))
+	if hasTooManyParams(header) {
+		return Data{}, errTooManyParams
+	}
+	header, err := withoutScheme(trim.WithoutBreaks(header))
 	if err != nil {
 		return Data{}, err
 	}
 	if !hasBody {
-		return Data{}, invalidAt(len(text), "the header has to end in a comma, even before an empty body")
+		return Data{}, invalidAt(end, "the header has to end in a comma, even before an empty body")
 	}
 	d, isBase64 := parseHeader(header)
 	if !isBase64 {
@@ -77,7 +83,7 @@ func Parse(s string) (Data, error) {
 	}
 	var ok bool
 	if d.Bytes, ok = decodeBase64(body); !ok {
-		return Data{}, invalidAt(len(text)-len(body)+base64Fault(body),
+		return Data{}, invalidAt(end-len(body)+base64Fault(body),
 			"the body is not base64, which has letters, digits, + and / in groups of four, and = only to fill the last")
 	}
 	return d, nil
@@ -107,6 +113,8 @@ func (d Data) URL(e Encoding) (url.URL, error) {
 	switch {
 	case e < Auto || e > Base64:
 		return url.URL{}, invalid("the encoding has to be Auto, Percent or Base64")
+	case len(d.Params) > limit.Params:
+		return url.URL{}, errTooManyParams
 	case e == Auto && !strings.HasPrefix(d.Type, "text/"):
 		e = Base64
 	}
@@ -116,9 +124,9 @@ func (d Data) URL(e Encoding) (url.URL, error) {
 	}
 	var text string
 	switch size := int64(len(d.Bytes)); {
-	case e == Base64 && int64(len(prefix))+(size+2)/3*4 <= maxText:
+	case e == Base64 && int64(len(prefix))+(size+2)/3*4 <= limit.Text:
 		text = string(base64.StdEncoding.AppendEncode([]byte(prefix), d.Bytes))
-	case e != Base64 && int64(len(prefix))+size <= maxText:
+	case e != Base64 && int64(len(prefix))+size <= limit.Text:
 		text = prefix + url.PercentEncode(string(d.Bytes))
 	default:
 		return url.URL{}, errTooLong

@@ -3,7 +3,9 @@ package dataurl
 import (
 	"strings"
 
-	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/percent"
 )
 
 // parseHeader reads what stands between "data:" and the comma. Package mime is
@@ -24,37 +26,41 @@ func parseHeader(header string) (d Data, isBase64 bool) {
 	return Data{Type: strings.ToLower(essence), Params: parseParams(rest)}, isBase64
 }
 
+func hasTooManyParams(header string) bool {
+	if len(header) <= limit.Params {
+		return false
+	}
+	n := 0
+	_, list, _ := strings.Cut(header, ";")
+	for piece := range strings.SplitSeq(strings.TrimSuffix(list, ";base64"), ";") {
+		if n += min(len(piece), 1); n > limit.Params {
+			return true
+		}
+	}
+	return false
+}
+
 // asBrowsersEncode encodes what a browser has encoded before it looks at a
 // header: controls and text outside ASCII and, after a "?", four more marks.
 func asBrowsersEncode(header string) string {
 	path, query, hasQuery := strings.Cut(header, "?")
 	if !hasQuery {
-		return opaquePathEncoding.encode(path)
+		return opaquePathEncoding.Encode(path)
 	}
 	// A space just before the query is encoded, so that it cannot be trimmed.
 	if trimmed, ok := strings.CutSuffix(path, " "); ok {
 		path = trimmed + "%20"
 	}
-	return opaquePathEncoding.encode(path) + "?" + queryEncoding.encode(query)
+	return opaquePathEncoding.Encode(path) + "?" + queryEncoding.Encode(query)
 }
 
-// A browserEncoding leaves every "%" alone, which a url.Encoding never does.
-type browserEncoding struct{ *url.Encoding }
-
-const punctuation = "!$&'()*+,-./:;=?@[\\]^_`{|}~"
+// A browser leaves every "%" alone.
+const printable = chars.Alpha + chars.Digit + "!$%&'()*+,-./:;=?@[\\]^_`{|}~"
 
 var (
-	opaquePathEncoding = browserEncoding{url.NewEncoding(punctuation + ` "<>`)}
-	queryEncoding      = browserEncoding{url.NewEncoding(punctuation)}
+	opaquePathEncoding = percent.Keeping(printable + ` "<>`)
+	queryEncoding      = percent.Keeping(printable)
 )
-
-func (e browserEncoding) encode(s string) string {
-	encoded := e.Encode(s)
-	if len(encoded) == len(s) {
-		return s
-	}
-	return strings.ReplaceAll(encoded, "%25", "%")
-}
 
 // parseParams follows "parse a MIME type" in the MIME Sniffing standard: the
 // first of a name wins, and a malformed parameter is skipped.

@@ -9,6 +9,7 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/dataurl"
+	"stdurl.example/url/internal/measure"
 )
 
 func TestPastTheLimit(t *testing.T) {
@@ -21,5 +22,17 @@ func TestPastTheLimit(t *testing.T) {
 		if !errors.Is(err, url.ErrTooLong) || !errors.Is(err, dataurl.ErrInvalid) {
 			t.Errorf("got %v, want ErrTooLong and ErrInvalid", err)
 		}
+	}
+}
+
+func TestParameterLimit(t *testing.T) {
+	header := "data:a/b" + strings.Repeat(";a=1", 1_000_000)
+	if _, err := dataurl.Parse(header + ";base64,"); err != nil {
+		t.Errorf("at the limit: %v", err)
+	}
+	over := header + ";b=2,"
+	var err error
+	if used := measure.Bytes(func() { _, err = dataurl.Parse(over) }); !errors.Is(err, url.ErrTooLong) || used > 4<<10 {
+		t.Errorf("got %v after %d bytes, want ErrTooLong at once", err, used)
 	}
 }

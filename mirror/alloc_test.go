@@ -3,8 +3,11 @@
 package mirror_test
 
 import (
+	"strings"
 	"testing"
 
+	"stdurl.example/url"
+	"stdurl.example/url/internal/measure"
 	"stdurl.example/url/mirror"
 )
 
@@ -23,5 +26,19 @@ func TestAllocations(t *testing.T) {
 		{"Key of a relative link", 1, func() { kept = mirror.Key(link(t, "../b")) }},
 	} {
 		equal(t, c.name, testing.AllocsPerRun(10, c.run), c.want)
+	}
+}
+
+func TestMemoryOnDotSegments(t *testing.T) {
+	for _, unit := range []string{"/./", "/a/.", "/%2E/a"} {
+		ref := "a" + strings.Repeat(unit, 200_000)
+		u := url.MustParse("https://ex.com/" + ref)
+		for name, call := range map[string]func(){
+			"Key": func() { kept = mirror.Key(u) }, "Normalize": func() { kept = link(t, ref).String() },
+		} {
+			if used := measure.Bytes(call); used > measure.Allowance(len(ref), len(kept)) {
+				t.Errorf("%s of %q took %d bytes for %d", name, unit, used, len(ref))
+			}
+		}
 	}
 }
