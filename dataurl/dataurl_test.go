@@ -102,7 +102,8 @@ func TestURLRefusesWhatWouldNotReadBack(t *testing.T) {
 func TestText(t *testing.T) {
 	for text, want := range map[string]string{
 		"data:,é": "é", "data:text/html,é": "é", "data:;charset=Latin1,%E9%80": "é€", "data:;charset=shift_jis,%93%FA": "日",
-		"data:;charset=utf-16le,%FD%FF": "\ufffd",
+		"data:;charset=utf-16le,%FD%FF": "\ufffd", "data:;charset=ASCII,é": "é",
+		"data:text/plain;charset=utf-16;base64,/v8AaABp": "hi", "data:,%FF%FEh%00": "h", "data:;charset=latin1,%EF%BB%BFé": "é",
 	} {
 		d, _ := dataurl.Parse(text)
 		if got, err := d.Text(); err != nil || got != want {
@@ -110,7 +111,8 @@ func TestText(t *testing.T) {
 		}
 	}
 	for text, words := range map[string]string{
-		"data:,%E9": "not text", "data:;charset=utf8,%E9": "not text", "data:;charset=shift_jis,%93": "not text", "data:;charset=x,a": "browsers know",
+		"data:,%E9": "not text", "data:,%FE%FF%00": "not text",
+		"data:;charset=utf8,%E9": "not text", "data:;charset=shift_jis,%93": "not text", "data:;charset=x,a": "browsers know",
 	} {
 		d, _ := dataurl.Parse(text)
 		_, err := d.Text()
