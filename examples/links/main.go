@@ -77,8 +77,11 @@ func eachLine(r io.Reader, do func(line string)) error {
 	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, math.MaxInt)
 	for lines.Scan() {
-		if line := strings.TrimPrefix(lines.Text(), "\ufeff"); line != "" {
-			do(line)
+		// Old Macs, and some spreadsheets still, end a line with a lone CR.
+		for line := range strings.SplitSeq(strings.TrimPrefix(lines.Text(), "\ufeff"), "\r") {
+			if strings.TrimSpace(line) != "" {
+				do(line)
+			}
 		}
 	}
 	return lines.Err()

@@ -20,7 +20,7 @@ func open(t *testing.T, name string) *os.File {
 
 func TestRun(t *testing.T) {
 	input := filepath.Join(t.TempDir(), "input")
-	if err := os.WriteFile(input, []byte("\ufeffs:?%FF\r\n\r\na b"), 0o600); err != nil {
+	if err := os.WriteFile(input, []byte("\ufeffs:?%FF\r\n\r\n \t\u00a0\ra b\r"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {
