@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"os"
+	"strings"
 
 	"golang.org/x/text/encoding/japanese"
 
@@ -160,45 +161,55 @@ func Example_slog() {
 }
 
 func Example_crawl() {
-	links := map[string][]string{
-		"https://ex.com/":     {"docs#intro", "/docs/", "Logo.png", "mailto:a@ex.com"},
-		"https://ex.com/docs": {".."},
+	type link struct{ element, href string }
+	fetch := func(u url.URL) (contentType string, links []link) {
+		switch u.Path() {
+		case "/":
+			return "text/html", []link{{"a", "docs#intro"}, {"a", "/docs/"}, {"a", "report"}, {"img", "/avatar?id=1"}, {"a", "mailto:a@ex.com"}}
+		case "/docs", "/docs/":
+			return "text/html", []link{{"a", ".."}}
+		}
+		return "application/octet-stream", nil
 	}
-	fetchLinks := func(u url.URL) []string { return links[u.String()] }
 
 	seed, err := mirror.ParseSeed("ex.com")
 	if err != nil {
 		log.Fatal(err)
 	}
-	fileOf := func(u url.URL) string {
+	files, saved := map[string]string{}, map[string]bool{}
+	var save func(element string, u url.URL) (file string)
+	save = func(element string, u url.URL) string {
+		if file, ok := files[mirror.Key(u)]; ok {
+			return file
+		}
+		contentType, links := fetch(u)
 		kind := mirror.Asset
-		if mirror.LikelyPage(u) {
+		if element == "a" && contentType == "text/html" {
 			kind = mirror.Page
 		}
-		return mirror.LocalPath(seed.Authority().HostPort(), u, kind, mirror.DefaultReserved)
-	}
-	seen := map[string]bool{fileOf(seed): true}
-	for queue := []url.URL{seed}; len(queue) > 0; queue = queue[1:] {
-		page := queue[0]
-		for _, href := range fetchLinks(page) {
-			target, err := mirror.Normalize(page, href)
+		file := mirror.LocalPath(seed.Authority().HostPort(), u, kind, mirror.DefaultReserved)
+		if files[mirror.Key(u)] = file; saved[file] {
+			return file
+		}
+		saved[file] = true
+		for _, link := range links {
+			target, err := mirror.Normalize(u, link.href)
 			if err != nil || !mirror.InScope(seed, target, mirror.ScopeConfig{}) {
 				continue // leave the link as it is
 			}
-			file := fileOf(target)
-			if !seen[file] {
-				seen[file], queue = true, append(queue, target)
+			local := mirror.Rel(mirror.Dir(file), save(link.element, target))
+			if _, fragment, ok := strings.Cut(link.href, "#"); ok {
+				local += "#" + fragment
 			}
-			local := mirror.Rel(mirror.Dir(fileOf(page)), file)
-			if written, _ := url.ParseLenient(href); written.HasFragment() {
-				local += "#" + written.Fragment()
-			}
-			fmt.Println(href, "becomes", local)
+			fmt.Println(link.href, "becomes", local)
 		}
+		return file
 	}
+	save("a", seed)
 	// Output:
+	// .. becomes ../index.html
 	// docs#intro becomes docs/index.html#intro
 	// /docs/ becomes docs/index.html
-	// Logo.png becomes _kage/ex.com/Logo~envu3jeqiwihmzed.png
-	// .. becomes ../index.html
+	// report becomes _kage/ex.com/report~yhaxgvxnybnb33hw
+	// /avatar?id=1 becomes _kage/ex.com/avatar_id%3D1~acj7vo7quydjawlp
 }

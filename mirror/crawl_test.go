@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"mime"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -25,7 +26,10 @@ var site = [][2]string{
 	{"/" + strings.Repeat("日", 86), "/" + strings.Repeat("%E6%97%A5", 86)}, {"/%00", "/%00"}, {"/con", "/con"},
 	{"/Talk:Main", "/Talk:Main"}, {"/C%23", "/C%23"}, {"/Why%3F", "/Why%3F"}, {"/100%", "/100%25"},
 	{" \\docs\\%2e%2e\\my file.pdf ", "/my%20file.pdf"}, {"/_kage/x", "/_kage/x"}, {"/docs/", "/docs"}, {"/docs/index.html", "/docs"},
+	{"/report", "/report"},
 }
+
+const avatar = "/avatar?id=1"
 
 // serve answers with the request's own name and, on a page, with every link.
 func serve(w http.ResponseWriter, r *http.Request) {
@@ -34,7 +38,12 @@ func serve(w http.ResponseWriter, r *http.Request) {
 		name = "/docs"
 	}
 	body := fmt.Sprintf("<title>%s</title>", name)
-	if !strings.Contains(name, ".p") {
+	w.Header().Set("Content-Type", "application/octet-stream")
+	if name == avatar {
+		w.Header().Set("Content-Type", "text/html") // as a careless script sends an image
+	} else if !strings.Contains(name, ".p") && name != "/report" {
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		body += fmt.Sprintf(`<img src="%s" title="%[1]s">`, avatar)
 		body += `<a href="mailto:a@b.test"></a><a href="https://o.test/"></a>`
 		for _, link := range site {
 			body += fmt.Sprintf(`<a href="%s" title="%s"></a>`, link[0], link[1])
@@ -50,70 +59,82 @@ func must[T any](result T, err error) T {
 	return result
 }
 
-func eachLink(doc *html.Node, visit func(attributes []html.Attribute)) {
+func eachLink(doc *html.Node, visit func(element string, attributes []html.Attribute)) {
 	for node := range doc.Descendants() {
-		if node.Type == html.ElementNode && node.Data == "a" {
-			visit(node.Attr)
+		if node.Type == html.ElementNode && (node.Data == "a" || node.Data == "img") {
+			visit(node.Data, node.Attr)
 		}
 	}
 }
 
-func kindOf(u url.URL) mirror.Kind {
-	if mirror.LikelyPage(u) {
-		return mirror.Page
-	}
-	return mirror.Asset
+// A crawler copies a site into root.
+type crawler struct {
+	t      *testing.T
+	client *http.Client
+	seed   url.URL
+	root   string
+	files  map[string]string // by key
+	saved  map[string]bool   // by file
 }
 
-// crawl copies a site into root, and returns the number of files.
-func crawl(t *testing.T, client *http.Client, seed url.URL, root string) int {
-	t.Helper()
-	fileOf := func(u url.URL) string { return mirror.LocalPath(seed.Authority().HostPort(), u, kindOf(u), "") }
-	seen := map[string]bool{fileOf(seed): true}
-	for queue := []url.URL{seed}; len(queue) > 0; queue = queue[1:] {
-		u := queue[0]
-		response, err := client.Do(must(http.NewRequestWithContext(t.Context(), http.MethodGet, u.String(), nil)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		body := bytes.NewBuffer(must(io.ReadAll(response.Body)))
-		equal(t, "Close", response.Body.Close(), nil)
-		if kindOf(u) == mirror.Page {
-			doc := must(html.Parse(body))
-			eachLink(doc, func(attributes []html.Attribute) {
-				href := &attributes[0].Val
-				target, err := mirror.Normalize(u, *href)
-				if err != nil || !mirror.InScope(seed, target, mirror.ScopeConfig{}) {
-					return
-				}
-				if !seen[fileOf(target)] {
-					seen[fileOf(target)], queue = true, append(queue, target)
-				}
-				written := must(url.ParseLenient(*href))
-				if *href = mirror.Rel(mirror.Dir(fileOf(u)), fileOf(target)); written.HasFragment() {
-					*href += "#" + written.Fragment()
-				}
-			})
-			equal(t, "Render", html.Render(body, doc), nil)
-		}
-		file := filepath.Join(root, filepath.FromSlash(fileOf(u)))
-		equal(t, "MkdirAll", os.MkdirAll(filepath.Dir(file), 0o750), nil)
-		equal(t, "WriteFile", os.WriteFile(file, body.Bytes(), 0o600), nil)
+func (c *crawler) fetch(u url.URL) (contentType string, body *bytes.Buffer) {
+	response, err := c.client.Do(must(http.NewRequestWithContext(c.t.Context(), http.MethodGet, u.String(), nil)))
+	if err != nil {
+		c.t.Fatal(err)
 	}
-	return len(seen)
+	defer func() { _ = response.Body.Close() }()
+	contentType, _, _ = mime.ParseMediaType(response.Header.Get("Content-Type"))
+	return contentType, bytes.NewBuffer(must(io.ReadAll(response.Body)))
+}
+
+// save returns the file of what an element refers to.
+func (c *crawler) save(element string, u url.URL) string {
+	if file, ok := c.files[mirror.Key(u)]; ok {
+		return file
+	}
+	contentType, body := c.fetch(u)
+	kind := mirror.Asset
+	if element == "a" && contentType == "text/html" {
+		kind = mirror.Page
+	}
+	file := mirror.LocalPath(c.seed.Authority().HostPort(), u, kind, "")
+	if c.files[mirror.Key(u)] = file; c.saved[file] {
+		return file
+	}
+	if c.saved[file] = true; kind == mirror.Page {
+		doc := must(html.Parse(body))
+		eachLink(doc, func(element string, attributes []html.Attribute) {
+			href := &attributes[0].Val
+			target, err := mirror.Normalize(u, *href)
+			if err != nil || !mirror.InScope(c.seed, target, mirror.ScopeConfig{}) {
+				return
+			}
+			_, fragment, hasFragment := strings.Cut(*href, "#")
+			if *href = mirror.Rel(mirror.Dir(file), c.save(element, target)); hasFragment {
+				*href += "#" + fragment
+			}
+		})
+		equal(c.t, "Render", html.Render(body, doc), nil)
+	}
+	path := filepath.Join(c.root, filepath.FromSlash(file))
+	equal(c.t, "MkdirAll", os.MkdirAll(filepath.Dir(path), 0o750), nil)
+	equal(c.t, "WriteFile", os.WriteFile(path, body.Bytes(), 0o600), nil)
+	return file
 }
 
 func TestCrawlThenBrowseOnDisk(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(serve))
 	defer server.Close()
 	root := t.TempDir()
-	equal(t, "counting the files", crawl(t, server.Client(), must(mirror.ParseSeed(server.URL)), root), len(site)) // the seed, less one twin
+	c := crawler{t, server.Client(), must(mirror.ParseSeed(server.URL)), root, map[string]string{}, map[string]bool{}}
+	c.save("a", c.seed)
+	equal(t, "counting the files", len(c.saved), len(site)+1) // the seed and the avatar, less one twin
 
 	start := must(url.FromFilePath(filepath.Join(root, "index.html")))
 	visited, followed := map[url.URL]bool{start: true}, 0
 	for queue := []url.URL{start}; len(queue) > 0; queue = queue[1:] {
 		content := must(os.ReadFile(must(queue[0].FilePath())))
-		eachLink(must(html.Parse(bytes.NewReader(content))), func(attributes []html.Attribute) {
+		eachLink(must(html.Parse(bytes.NewReader(content))), func(_ string, attributes []html.Attribute) {
 			target := must(queue[0].ResolveString(attributes[0].Val))
 			if len(attributes) == 1 {
 				equal(t, "a link off the site is local", target.SchemeIs("file"), false)
@@ -123,13 +144,17 @@ func TestCrawlThenBrowseOnDisk(t *testing.T) {
 			if got := must(os.ReadFile(must(target.FilePath()))); !bytes.Contains(got, []byte("<title>"+want+"</title>")) {
 				t.Errorf("the link to %s on %s leads to %.80s", want, queue[0], got)
 			}
+			if want == "/report" || want == avatar {
+				equal(t, want+" is saved as HTML", strings.HasSuffix(target.Path(), ".html"), false)
+			}
 			equal(t, "the fragment of the link to "+want, target.HasFragment(), want == "/a/b")
 			if followed++; !visited[target.WithFragment("")] {
 				visited[target.WithFragment("")], queue = true, append(queue, target)
 			}
 		})
 	}
-	const assets = 5
-	equal(t, "counting the files reached", len(visited), len(site))
-	equal(t, "counting the links followed", followed, (len(site)-assets)*len(site))
+	const assets = 7
+	links := len(site) + 1
+	equal(t, "counting the files reached", len(visited), links)
+	equal(t, "counting the links followed", followed, (links-assets)*links)
 }
