@@ -6,6 +6,7 @@ import (
 
 	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/locate"
 )
 
 // A Scheme is a scheme for [Link]. Write a constant as it is, and pass a
@@ -35,7 +36,7 @@ func checkScheme(s string) *ParseError {
 		return tooLongError()
 	}
 	if !chars.IsAlpha(s[0]) || !chars.Scheme.HasAll(s) {
-		return newError(ErrScheme, PartScheme, chars.SchemeLength(s), reasonScheme)
+		return newError(ErrScheme, PartScheme, locate.SchemeLength(s), reasonScheme)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/trim"
 )
 
@@ -44,9 +45,9 @@ func withSlashes(s string) string {
 	if strings.IndexByte(s, '\\') < 0 {
 		return s
 	}
-	schemeEnd, _ := scanPrefix(s)
+	schemeEnd, _ := locate.Prefix(s)
 	scheme := s[:max(schemeEnd-1, 0)]
-	if scheme != "" && defaultPort(scheme) == "" && !strings.EqualFold(scheme, "file") {
+	if scheme != "" && locate.DefaultPort(scheme) == "" && !strings.EqualFold(scheme, "file") {
 		return s
 	}
 	pathEnd := min(chars.IndexOrEnd(s, '?'), chars.IndexOrEnd(s, '#'))
@@ -76,18 +77,18 @@ func parseReceived(s string) (URL, error) {
 // mayBeRepaired is false for what a Secret prints, and where a password may have
 // spilled out of the authority and left its start behind as a port.
 func mayBeRepaired(s string) bool {
-	schemeEnd, start, end := findAuthority(s)
+	schemeEnd, start, end := locate.Authority(s)
 	if rest := s[end:]; strings.TrimPrefix(rest, "/") == redactedMark {
 		return false
 	}
-	isWeb := schemeEnd == 0 || defaultPort(s[:schemeEnd-len(":")]) != ""
+	isWeb := locate.IsWeb(s[:max(schemeEnd-len(":"), 0)], start > schemeEnd)
 	return isWeb || !cutAuthority(s[start:end]).hasColon() || !strings.Contains(s[end:], "@")
 }
 
 // withRepairableMasked puts a byte that is valid anywhere in the place of each one
 // that parseReceived repairs.
 func withRepairableMasked(s string) string {
-	_, start, end := findAuthority(s)
+	_, start, end := locate.Authority(s)
 	hostStart := start + strings.LastIndexByte(s[start:end], '@') + 1
 	fragmentStart := chars.IndexOrEnd(s, '#') + len("#")
 	masked := []byte(s)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/locate"
 )
 
 // The grammar says only that text is wrong. These know what the writer of some
@@ -24,7 +25,7 @@ func mistakenStart(s string, schemeEnd, pathEnd int) *ParseError {
 	switch colon := strings.IndexByte(first, ':'); {
 	case colon < 0:
 	case strings.HasPrefix(s[colon:], "://"):
-		return schemeError(chars.SchemeLength(s), reasonScheme)
+		return schemeError(locate.SchemeLength(s), reasonScheme)
 	case strings.Contains(first[:colon], "@"):
 		return schemeError(colon, "this is an address as scp takes it; as a URL it begins with ssh://, and has a / in place of the colon")
 	case isAddressAndPort(first):

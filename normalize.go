@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/percent"
 	"stdurl.example/url/internal/segment"
 )
@@ -35,7 +36,7 @@ func (u URL) Normalize() URL {
 	var scratch segment.Scratch
 	clean := segment.Path{Tail: path}
 	switch {
-	case path == "" && u.HasAuthority() && defaultPort(u.Scheme()) != "":
+	case path == "" && u.HasAuthority() && locate.DefaultPort(u.Scheme()) != "":
 		clean.Tail = "/"
 	case isRooted(path) && (u.HasAuthority() || segment.HasDots(withoutGuard(path, true))): // a guard would be put back
 		clean = segment.RemoveDots("", path, &scratch)

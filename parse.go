@@ -5,6 +5,7 @@ import (
 
 	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/locate"
 )
 
 // Parse reads a URL or a relative reference. It accepts exactly the
@@ -19,7 +20,7 @@ func Parse(s string) (URL, error) {
 	}
 	schemeEnd, start := scanWebPrefix(s)
 	if start == 0 {
-		schemeEnd, start = scanPrefix(s)
+		schemeEnd, start = locate.Prefix(s)
 	}
 	found := chars.MarksIn(s[start:])
 	pathStart := start
@@ -74,7 +75,7 @@ func ParseAuthority(s string) (Authority, error) {
 	return a, nil
 }
 
-// scanWebPrefix is scanPrefix for the usual schemes, and gives 0 for others.
+// scanWebPrefix is locate.Prefix for the usual schemes, and gives 0 for others.
 func scanWebPrefix(s string) (schemeEnd, end int) {
 	if len(s) < 8 {
 		return 0, 0
@@ -86,15 +87,6 @@ func scanWebPrefix(s string) (schemeEnd, end int) {
 		return 5, 7
 	}
 	return 0, 0
-}
-
-// scanPrefix passes a scheme with its colon, and then the "//" of an authority.
-func scanPrefix(s string) (schemeEnd, end int) {
-	schemeEnd = chars.SchemeEnd(s)
-	if strings.HasPrefix(s[schemeEnd:], "//") {
-		return schemeEnd, schemeEnd + len("//")
-	}
-	return schemeEnd, schemeEnd
 }
 
 // scanMarked finishes Parse for text with bytes that are valid only in some

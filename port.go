@@ -3,7 +3,7 @@ package url
 import (
 	"strconv"
 
-	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/trim"
 )
 
@@ -63,7 +63,7 @@ func (u URL) PortOrDefault() (int, bool) {
 	if u.hasPort() {
 		return u.Port()
 	}
-	n, length := readPort(defaultPort(u.Scheme()))
+	n, length := readPort(locate.DefaultPort(u.Scheme()))
 	return n, length > 0
 }
 
@@ -77,7 +77,7 @@ func (u URL) DialAddress() (string, bool) {
 	case host == "" || isIPLiteral(host) && !isIPv6Literal(host):
 		return "", false
 	case port == "":
-		if port = defaultPort(u.Scheme()); port == "" {
+		if port = locate.DefaultPort(u.Scheme()); port == "" {
 			return "", false
 		}
 	case port[0] != '0':
@@ -94,28 +94,8 @@ func withoutLeadingZeros(port string) string {
 }
 
 func normalPort(scheme, port string) string {
-	if port = withoutLeadingZeros(port); port == "" || port == defaultPort(scheme) {
+	if port = withoutLeadingZeros(port); port == "" || port == locate.DefaultPort(scheme) {
 		return ""
 	}
 	return port
-}
-
-// defaultPort returns "" for all but the web's schemes.
-func defaultPort(scheme string) string {
-	var folded [len("https")]byte
-	if len(scheme) > len(folded) {
-		return ""
-	}
-	for i := range len(scheme) {
-		folded[i] = chars.Lower(scheme[i])
-	}
-	switch string(folded[:len(scheme)]) {
-	case "http", "ws":
-		return "80"
-	case "https", "wss":
-		return "443"
-	case "ftp":
-		return "21"
-	}
-	return ""
 }

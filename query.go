@@ -104,16 +104,7 @@ func (u URL) Param(key string) (string, error) {
 	return value, nil
 }
 
-// dialect says how u's parameters are decoded. Those of a mail or a text message
-// are no form (RFC 6068 §5, RFC 5724).
-func (u URL) dialect() percent.Dialect {
-	if n := u.schemeEnd(); (n == len("mailto:") || n == len("sms:")) && u.isMessage() {
-		return percent.PlusIsPlus
-	}
-	return percent.PlusIsSpace
-}
-
-func (u URL) isMessage() bool { return u.SchemeIs("mailto") || u.SchemeIs("sms") }
+func (u URL) dialect() percent.Dialect { return query.DialectOf(u.Scheme()) }
 
 // RawParams yields the key and the value of each parameter, still encoded and
 // without allocating.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/percent"
 )
 
@@ -13,7 +14,7 @@ import (
 func repair(s string) (URL, *ParseError) {
 	var c Components
 	var rest string
-	schemeEnd, start, end := findAuthority(s)
+	schemeEnd, start, end := locate.Authority(s)
 	c.Scheme = s[:max(schemeEnd-len(":"), 0)]
 	rest, c.Fragment, c.ForceFragment = strings.Cut(s[end:], "#")
 	c.Path, c.Query, c.ForceQuery = strings.Cut(rest, "?")
@@ -26,17 +27,6 @@ func repair(s string) (URL, *ParseError) {
 	}
 	return c.repaired()
 }
-
-// findAuthority returns where the authority of any text starts and ends. If there
-// is none, all three results are equal.
-func findAuthority(s string) (schemeEnd, start, end int) {
-	if schemeEnd, start = scanPrefix(s); start == schemeEnd {
-		return start, start, start
-	}
-	return schemeEnd, start, start + authorityChars.Span(s[start:])
-}
-
-var authorityChars = chars.AllBut("/?#")
 
 // repairAuthority sets the authority from s[start:end]. The path is already set.
 func (c *Components) repairAuthority(s string, start, end int) *ParseError {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/percent"
 )
 
@@ -27,7 +28,7 @@ func (u URL) IsZero() bool { return u.text == "" }
 func (u URL) IsAbs() bool { return u.schemeEnd() > 0 }
 
 // isWeb reports whether u is a web URL, as the package comment defines it.
-func (u URL) isWeb() bool { return defaultPort(u.Scheme()) != "" || !u.IsAbs() && u.HasAuthority() }
+func (u URL) isWeb() bool { return locate.IsWeb(u.Scheme(), u.HasAuthority()) }
 
 // IsLocal reports whether u is a path on the same site: it has no scheme and
 // no authority, and begins with "/". A redirect to it cannot leave the site.

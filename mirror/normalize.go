@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/trim"
 )
 
@@ -86,7 +86,7 @@ func parseHref(href string) (url.URL, error) {
 		return u, err
 	}
 	text, start := trim.Browser(href)
-	if text != "" && !strings.Contains(`/\?#`, text[:1]) && chars.SchemeEnd(trim.WithoutBreaks(text)) == 0 {
+	if text != "" && !strings.Contains(`/\?#`, text[:1]) && locate.SchemeEnd(trim.WithoutBreaks(text)) == 0 {
 		text = "./" + text
 	}
 	u, err := url.ParseLenient(text + "#") // the fragment is dropped later, and shields the end from trimming

@@ -96,22 +96,6 @@ func IndexOrEnd(s string, c byte) int {
 	return int(min(uint(strings.IndexByte(s, c)), uint(len(s)))) // -1 is the largest uint
 }
 
-// SchemeLength returns how much of the start of s could be a scheme (§3.1).
-func SchemeLength(s string) int {
-	if s == "" || !IsAlpha(s[0]) {
-		return 0
-	}
-	return Scheme.Span(s)
-}
-
-// SchemeEnd returns the length of a scheme and its colon at the start of s, or 0.
-func SchemeEnd(s string) int {
-	if n := SchemeLength(s); n > 0 && n < len(s) && s[n] == ':' {
-		return n + len(":")
-	}
-	return 0
-}
-
 // IsDigit reports whether c is an ASCII digit.
 func IsDigit(c byte) bool { return c-'0' < 10 }
 

@@ -129,15 +129,15 @@ func (b *Buffer) Encode(t *Table, s string) {
 	}
 }
 
-// Mend writes what [Table.Mend] gives.
+// Mend is [AppendMended] for a buffer.
 func (b *Buffer) Mend(t *Table, s string) {
 	for {
-		i := NextStray(s, 0)
-		if b.Encode(t, s[:i]); i == len(s) {
+		before, after, found := cutStray(s)
+		if b.Encode(t, before); !found {
 			return
 		}
 		b.Escape('%')
-		s = s[i+1:]
+		s = after
 	}
 }
 

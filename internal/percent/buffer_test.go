@@ -45,8 +45,10 @@ func TestStrays(t *testing.T) {
 		if got := percent.Decoded(s, percent.PlusIsPlus); got != want || string(appended) != want {
 			t.Errorf("decoded to %q and %q, want %q", got, appended, want)
 		}
-		mended := table.Mend(s)
-		if got, _, _ := percent.Decode(mended, percent.PlusIsPlus, percent.StopAtStray); got != want || table.Mend(mended) != mended {
+		var b percent.Buffer
+		b.Mend(table, s)
+		mended := string(percent.AppendMended(nil, table, s))
+		if got, _, _ := percent.Decode(mended, percent.PlusIsPlus, percent.StopAtStray); got != want || b.String() != mended {
 			t.Errorf("mended to %q, which decodes to %q, want %q", mended, got, want)
 		}
 	}, awkward.Source.Text, awkward.Nothing)

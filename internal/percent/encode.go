@@ -62,16 +62,16 @@ func Append[S chars.Bytes](dst []byte, t *Table, s S) []byte {
 	return dst
 }
 
-// Mend is Encode for text that may hold escapes already, given a table that
+// AppendMended is Append for text that may hold escapes already, given a table that
 // keeps "%". Those stay, and a stray "%" is encoded.
-func (t *Table) Mend(s string) string {
-	if t.Keeps(s) && NextStray(s, 0) == len(s) {
-		return s
+func AppendMended(dst []byte, t *Table, s string) []byte {
+	for {
+		before, after, found := cutStray(s)
+		if dst = Append(dst, t, before); !found {
+			return dst
+		}
+		dst, s = append(dst, "%25"...), after
 	}
-	var b Buffer
-	b.ExpectMended(t, s)
-	b.Mend(t, s)
-	return b.String()
 }
 
 func encodedLength[S chars.Bytes](t *Table, s S) int64 {

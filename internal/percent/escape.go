@@ -44,3 +44,8 @@ func NextStray(s string, i int) int {
 	}
 	return i
 }
+
+func cutStray(s string) (before, after string, found bool) {
+	i := NextStray(s, 0)
+	return s[:i], s[min(i+len("%"), len(s)):], i < len(s)
+}

@@ -4,6 +4,7 @@ package query
 
 import (
 	"iter"
+	"strings"
 
 	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/percent"
@@ -84,4 +85,13 @@ func KeyIs(raw, key string, d percent.Dialect) bool {
 		}
 	}
 	return at == len(raw)
+}
+
+// DialectOf says how the parameters of a URL with a scheme are decoded. Those of a
+// mail or a text message are no form (RFC 6068 §5, RFC 5724).
+func DialectOf(scheme string) percent.Dialect {
+	if len(scheme) == len("mailto") && strings.EqualFold(scheme, "mailto") || len(scheme) == len("sms") && strings.EqualFold(scheme, "sms") {
+		return percent.PlusIsPlus
+	}
+	return percent.PlusIsSpace
 }

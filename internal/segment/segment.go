@@ -38,6 +38,17 @@ func Vanishes(value string) bool {
 	return true
 }
 
+// VanishesOnceDecoded is Vanishes for a segment as a URL writes it.
+func VanishesOnceDecoded(raw string) bool {
+	for i := 0; i < len(raw); {
+		var c byte
+		if c, i = percent.DecodeByte(raw, i, percent.PlusIsPlus); c != '.' && !isSeparator(c) {
+			return false // without a copy
+		}
+	}
+	return Vanishes(percent.Decoded(raw, percent.PlusIsPlus))
+}
+
 // Strays reports whether an encoded path has a segment that, decoded, is "." or
 // climbs.
 func Strays(path string) bool {

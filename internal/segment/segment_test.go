@@ -15,7 +15,8 @@ func TestEveryShortValue(t *testing.T) {
 		pieces := strings.Split(strings.ReplaceAll(value, `\`, "/"), "/")
 		climbs := slices.ContainsFunc(pieces, func(p string) bool { return p == ".." || strings.HasPrefix(p, "..;") })
 		vanishes := !slices.ContainsFunc(pieces, func(p string) bool { return p != "" && p != "." })
-		if segment.Climbs(value) != climbs || segment.Climbs("abcde/"+value) != climbs || segment.Vanishes(value) != vanishes {
+		if segment.Climbs(value) != climbs || segment.Climbs("abcde/"+value) != climbs || segment.Vanishes(value) != vanishes ||
+			segment.VanishesOnceDecoded(escape(value)) != vanishes {
 			t.Fatalf("%q: want Climbs to be %v, and Vanishes %v", value, climbs, vanishes)
 		}
 		for _, path := range []string{escape(value), "a/" + escape(value) + "/b", "/" + strings.ReplaceAll(escape(value), ".", "%2e")} {

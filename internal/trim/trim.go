@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/locate"
 )
 
 // Browser trims spaces and controls, as a browser does to an href. It also says
@@ -35,7 +36,7 @@ func Typed(s string) (text string, start int) {
 	for _, pair := range wrappers {
 		rest, opens := strings.CutPrefix(text, pair[0])
 		if inside, closes := strings.CutSuffix(rest, pair[1]); opens && closes {
-			if inside, offset := invisibles(inside); chars.SchemeEnd(inside) > 0 {
+			if inside, offset := invisibles(inside); locate.SchemeEnd(inside) > 0 {
 				return inside, start + len(pair[0]) + offset
 			}
 		}

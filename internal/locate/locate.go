@@ -1,0 +1,69 @@
+// Package locate finds the scheme and the authority of any text, valid or not, as
+// RFC 3986 §3 cuts it.
+package locate
+
+import (
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+)
+
+// SchemeLength returns how much of the start of s could be a scheme (§3.1).
+func SchemeLength(s string) int {
+	if s == "" || !chars.IsAlpha(s[0]) {
+		return 0
+	}
+	return chars.Scheme.Span(s)
+}
+
+// SchemeEnd returns the length of a scheme and its colon at the start of s, or 0.
+func SchemeEnd(s string) int {
+	if n := SchemeLength(s); n > 0 && n < len(s) && s[n] == ':' {
+		return n + len(":")
+	}
+	return 0
+}
+
+// Prefix passes a scheme with its colon, and then the "//" of an authority.
+func Prefix(s string) (schemeEnd, end int) {
+	if schemeEnd = SchemeEnd(s); strings.HasPrefix(s[schemeEnd:], "//") {
+		return schemeEnd, schemeEnd + len("//")
+	}
+	return schemeEnd, schemeEnd
+}
+
+// Authority returns where the authority starts and ends. If there is none, all
+// three results are equal.
+func Authority(s string) (schemeEnd, start, end int) {
+	if schemeEnd, start = Prefix(s); start == schemeEnd {
+		return start, start, start
+	}
+	return schemeEnd, start, start + authorityChars.Span(s[start:])
+}
+
+var authorityChars = chars.AllBut("/?#")
+
+// DefaultPort returns "" for all but the web's schemes.
+func DefaultPort(scheme string) string {
+	var folded [len("https")]byte
+	if len(scheme) > len(folded) {
+		return ""
+	}
+	for i := range len(scheme) {
+		folded[i] = chars.Lower(scheme[i])
+	}
+	switch string(folded[:len(scheme)]) {
+	case "http", "ws":
+		return "80"
+	case "https", "wss":
+		return "443"
+	case "ftp":
+		return "21"
+	}
+	return ""
+}
+
+// IsWeb reports whether a URL has a scheme of the web, or an authority and no scheme.
+func IsWeb(scheme string, hasAuthority bool) bool {
+	return DefaultPort(scheme) != "" || scheme == "" && hasAuthority
+}
