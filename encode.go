@@ -60,7 +60,7 @@ func newFormEncoding() *Encoding {
 func (e *Encoding) Encode(s string) string { return e.table.Encode(s) }
 
 // AppendEncode appends the encoding of s to dst.
-func (e *Encoding) AppendEncode(dst []byte, s string) []byte { return percent.Append(dst, &e.table, s) }
+func (e *Encoding) AppendEncode(dst []byte, s string) []byte { return e.table.Append(dst, s) }
 
 // EncodeSegment encodes s as one segment of a path. Letters, digits and
 // -._~!$&'()*+,;=:@ stay. So do the segments "." and "..", which no encoding

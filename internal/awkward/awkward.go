@@ -84,6 +84,22 @@ func (s Source) Any() string {
 	}
 }
 
+// Template returns a valid URI template, in which each of the names a to f stands
+// at most once.
+func (s Source) Template() string {
+	var b strings.Builder
+	for names := "abcdef"[:s.IntN(5)]; names != ""; names = names[1:] {
+		b.WriteString(s.Pick("", "/", "/", "/x/", "-", ".", ":", "/é", "?k=", "&k[]=", "#"))
+		b.WriteString("{" + s.Pick("", "", "+", "+", "/", "/", ".", ";", "?", "&", "#") + names[:1] + s.Pick("", "", "", "", "*", ":2"))
+		if len(names) > 1 && s.IntN(4) == 0 {
+			names = names[1:]
+			b.WriteString("," + names[:1])
+		}
+		b.WriteString("}")
+	}
+	return b.String() + s.Pick("", "", "/x", ".json")
+}
+
 // A Property is a law about two texts. Many need only the first.
 type Property func(t *testing.T, a, b string)
 

@@ -50,6 +50,15 @@ func (t *Table) Encode(s string) string {
 }
 
 // Append appends the encoding of s to dst.
+func (t *Table) Append(dst []byte, s string) []byte {
+	if t.Keeps(s) {
+		return append(dst, s...)
+	}
+	return Append(dst, t, s)
+}
+
+// Append is [Table.Append] for a stream. Called from another package, it moves dst
+// to the heap, as generic code does.
 func Append[S chars.Bytes](dst []byte, t *Table, s S) []byte {
 	var out chunk
 	for len(s) > 0 {
@@ -67,7 +76,7 @@ func Append[S chars.Bytes](dst []byte, t *Table, s S) []byte {
 func AppendMended(dst []byte, t *Table, s string) []byte {
 	for {
 		before, after, found := cutStray(s)
-		if dst = Append(dst, t, before); !found {
+		if dst = t.Append(dst, before); !found {
 			return dst
 		}
 		dst, s = append(dst, "%25"...), after
