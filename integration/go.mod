@@ -3,6 +3,7 @@ module stdurl.example/url/integration
 go 1.26.0
 
 require (
+	github.com/std-uritemplate/std-uritemplate/go/v2 v2.0.13
 	golang.org/x/mod v0.42.0
 	modernc.org/sqlite v1.63.0
 	stdurl.example/url v0.0.0

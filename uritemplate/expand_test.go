@@ -1,0 +1,216 @@
+package uritemplate_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/measure"
+	"stdurl.example/url/internal/suites"
+	"stdurl.example/url/uritemplate"
+)
+
+// suiteVariables turns the suite's JSON into parameters. It allows members in any order.
+func suiteVariables(t *testing.T, variables map[string]json.RawMessage) (params url.Params) {
+	t.Helper()
+	for name, raw := range variables {
+		switch raw[0] {
+		case '"':
+			params = append(params, url.P(name, suites.Decode[string](t, raw)))
+		case '[':
+			params = append(params, url.Multi(name, suites.Decode[[]string](t, raw)...)...)
+		case '{':
+			members := suites.Decode[map[string]string](t, raw)
+			for _, key := range slices.Sorted(maps.Keys(members)) {
+				params = append(params, url.P(name+"["+key+"]", members[key]))
+			}
+		case 'n':
+		default:
+			params = append(params, url.P(name, string(raw)))
+		}
+	}
+	return params
+}
+
+func TestPublicSuite(t *testing.T) {
+	count := 0
+	for _, file := range []string{"spec-examples", "spec-examples-by-section", "extended-tests", "negative-tests"} {
+		for _, group := range suites.Decode[map[string]struct {
+			Variables map[string]json.RawMessage
+			Testcases [][2]json.RawMessage
+		}](t, []byte(suites.Read(t, "conformance/uritemplate-test/"+file+".json"))) {
+			params := suiteVariables(t, group.Variables)
+			for _, c := range group.Testcases {
+				count++
+				var allowed []string
+				switch c[1][0] {
+				case '"':
+					allowed = []string{suites.Decode[string](t, c[1])}
+				case '[':
+					allowed = suites.Decode[[]string](t, c[1])
+				}
+				var got string
+				template, err := uritemplate.Parse(suites.Decode[string](t, c[0]))
+				if err == nil {
+					got, err = template.ExpandText(params...)
+				}
+				if (err != nil) != (allowed == nil) || err == nil && !slices.Contains(allowed, got) {
+					t.Errorf("%s gives %q, %v; want %s", c[0], got, err, c[1])
+				}
+			}
+		}
+	}
+	if count != 270 {
+		t.Errorf("there are %d cases, want 270", count)
+	}
+}
+
+func TestExpand(t *testing.T) {
+	for _, c := range []struct {
+		template string
+		vars     url.Params
+		want     string
+	}{
+		{"/following{/other_user}", nil, "/following"},
+		{"/following{/other_user}{?a}", vars("other_user", "é/"), "/following/%C3%A9%2F"},
+		{"v1/{+name}:cancel", vars("name", "projects/p 1/ops/7"), "v1/projects/p%201/ops/7:cancel"},
+		{"{+baseurl}/users/{user%2Did}{?%24select}", vars("baseurl", "https://h/v1/", "user-id", "7", "$select", "a", "%24select", "b"), "https://h/v1/users/7?%24select=a,b"},
+		{"/dns-query{?dns}", vars("dns", "AAAB"), "/dns-query?dns=AAAB"},
+		{"{protocol}://{+host}/v1", vars("protocol", "https", "host", "[::1]:8443"), "https://[::1]:8443/v1"},
+		{"/contents/{+path}", vars("path", ""), "/contents/"},
+		{"/contents/{+path}{?ref}", vars("path", "a/..b/"), "/contents/a/..b/"},
+		{"file://{+path}", vars("path", "/etc/hosts"), "file:///etc/hosts"},
+		{"users://{id}/profile", vars("id", "Ada@42"), "users://Ada%4042/profile"},
+		{"https://h{+path}", vars("path", "/a"), "https://h/a"},
+		{"https://{user}:{pw}@{sub}.h:{port}", vars("user", "", "pw", "@/", "sub", "a", "port", "1"), "https://:%40%2F@a.h:1"},
+		{"{+base}users", vars("base", "https://h/"), "https://h/users"},
+		{"{+base}{+path}", vars("base", "/", "path", "/a"), "/a"},
+		{"{+base}{/id}", vars("base", "https://h/", "id", "a"), "https://h/a"},
+		{"../{id}{.fmt}{;v}", vars("id", "7"), "../7"},
+		{"/a{?b}{&c}{?d}#{?e}", vars("c", "1", "d", "", "e", "3"), "/a?c=1&d=#?e=3"},
+		{"/a?page[size]={n}{&f*}", vars("n", "2", "f[a]", "1", "f[b]", "&"), "/a?page%5Bsize%5D=2&a=1&b=%26"},
+		{"http://[::1]/{+a}{#b}#", vars("a", "[x]", "b", "#"), "http://[::1]/%5Bx%5D#%23%23"},
+		{"/{+a:2}/{b:2}", vars("a", "%C3%A9%20x", "b", "%20"), "/%C3%A9%20/%252"},
+	} {
+		if u, err := uritemplate.MustParse(c.template).Expand(c.vars...); err != nil || u.String() != c.want {
+			t.Errorf("%s with %v gives %q, %v; want %q", c.template, c.vars, u.String(), err, c.want)
+		}
+	}
+}
+
+func TestExpandRefuses(t *testing.T) {
+	const undefined = "(undefined)"
+	for template, values := range map[string][]string{
+		"/users/{x}":           {undefined, "", ".", "..", "/", "../a", `a\..`, "..;a"},
+		"/users/{x}.json":      {undefined, ""},
+		"/users/.{x}":          {"."},
+		"/users{/x}":           {"", ".."},
+		"/users{/x}/sessions":  {undefined},
+		"/users/{.x}/sessions": {undefined, "", "."},
+		"/files/{+x}":          {undefined, "/a", "a//b", "a/../b", "%2e%2E", "a/..%2Fb", "a/./b", "a?b", "a#b"},
+		"/files/{+x}/raw":      {"", "a/"},
+		"/{+x}":                {"/evil.test"},
+		"a{+x}":                {":b"},
+		"s:{+x}":               {"//evil.test"},
+		"/a?q={+x}":            {"a&admin=1", "a#b"},
+		"{+x}/users":           {undefined, "", "https://h?", "https://", "https:", "https://h/..", "https://0x7f.1", "https://h:", "1:2"},
+		"{+x}users":            {"https://h"},
+		"{+x}:cancel":          {"mailto"},
+		"{+x}://h/":            {undefined, "", "https://evil.test/", "1"},
+		"https://{x}.h/":       {undefined, "", "a/b", "é", "a..b"},
+		"https://{+x}/":        {"", "a@b", "a/b", "a?b", "h:", "h:x", "h:99999"},
+		"https://{+x}.h/":      {"evil.test/", "evil.test#"},
+		"https://h{+x}":        {".evil.test", "@evil.test", ":1", "//a"},
+		"https://h{.x}/":       {undefined},
+		"https://h:{+x}/":      {undefined, "", "1@evil.test", "1/a"},
+		"https://{+x}@h/":      {"evil.test/", "a@b"},
+		"https:///{x}":         {"evil.test"},
+		"users://{x}/profile":  {undefined, "", ".."},
+		"db://h{+x}":           {"x"},
+	} {
+		for _, value := range values {
+			params := vars("x", value)
+			if value == undefined {
+				params = nil
+			}
+			u, err := uritemplate.MustParse(template).Expand(params...)
+			isError(t, template+" with "+value+" ("+u.String()+")", err, uritemplate.ErrValue, "x", strings.Index(template, "x}"))
+		}
+	}
+	for _, c := range []struct {
+		template string
+		vars     url.Params
+		name     string
+		offset   int
+	}{
+		{"/{a}", vars("a", "1", "b", "2"), "b", -1},
+		{"/{a}", vars("a[k]", "1", "a", "2"), "a", -1},
+		{"/{a}", vars("a", "1", "a[k]", "2"), "a", -1},
+		{"/{a:1}", vars("a", "1", "a", "2"), "a", 2},
+		{"{/a*}", vars("a", "1", "a", ""), "a", 2},
+		{"{/a,b}", vars("b", "1"), "a", 2},
+		{"{+a}{+b}", vars("a", "https://h/", "b", "x"), "b", 6},
+		{"{+a}{b}", vars("a", "https://h", "b", "x"), "a", 2},
+		{"1:2", nil, "", -1},
+	} {
+		_, err := uritemplate.MustParse(c.template).Expand(c.vars...)
+		isError(t, c.template, err, uritemplate.ErrValue, c.name, c.offset)
+	}
+}
+
+func TestErrorsHoldNoValue(t *testing.T) {
+	for _, template := range []string{"/{+x}", "https://{+x}/", "https://h:{x}/", "{x}://h", "?a={+x}", "/a"} {
+		_, err := uritemplate.MustParse(template).Expand(url.P("x", "QZ^#/../JK"))
+		if shown := fmt.Sprintf("%v %#v", err, err); err == nil || strings.Contains(shown, "QZ") || strings.Contains(shown, "JK") || strings.Contains(shown, "^") {
+			t.Errorf("%s gives %s", template, shown)
+		}
+	}
+}
+
+func TestResultPastTheLimit(t *testing.T) {
+	template, value := uritemplate.MustParse(strings.Repeat("/{a}", 2000)), url.P("a", strings.Repeat("x", 1<<20))
+	var err error
+	if used := measure.Bytes(func() { _, err = template.Expand(value) }); !errors.Is(err, url.ErrTooLong) || !errors.Is(err, uritemplate.ErrValue) || used > 1<<20 {
+		t.Errorf("got %v after %d bytes, want ErrTooLong at once", err, used)
+	}
+}
+
+func TestExpandedValuesArriveAtAServer(t *testing.T) {
+	mux := http.NewServeMux()
+	mux.HandleFunc("/repos/{owner}/contents/{path...}", func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.WriteString(w, r.PathValue("owner")+"|"+r.PathValue("path")+"|"+r.FormValue("ref"))
+	})
+	server := httptest.NewServer(mux)
+	defer server.Close()
+	template := uritemplate.MustParse("{+base}/repos/{owner}/contents/{+path}{?ref}")
+	const rounds = 600
+	source, sent := awkward.New(), 0
+	for range rounds {
+		value := "a" + source.Run(4, "a", "b", ".", "..", "/", `\`, ";", " ", "+", "?", "&", "é", "[")
+		u, err := template.Expand(vars("base", server.URL, "owner", value, "path", value, "ref", value)...)
+		if errors.Is(err, uritemplate.ErrValue) {
+			continue
+		}
+		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, u.String(), nil)
+		response, err := server.Client().Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		body, err := io.ReadAll(response.Body)
+		if sent++; errors.Join(err, response.Body.Close()) != nil || string(body) != value+"|"+value+"|"+value {
+			t.Fatalf("%q arrived as %q, %v", value, body, err)
+		}
+	}
+	if sent < rounds/2 {
+		t.Errorf("only %d of %d were sent", sent, rounds)
+	}
+}
