@@ -3,6 +3,7 @@ package uritemplate
 import (
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -42,6 +43,7 @@ func parse(s string) (*parsed, *Error) {
 		}
 	}
 	p.outline()
+	p.matcher = sync.OnceValue(p.newMatcher)
 	return p, nil
 }
 

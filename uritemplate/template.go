@@ -34,6 +34,7 @@ type parsed struct {
 	hasAuthority bool // and likewise the "//"
 	hostIsSound  bool // the template spells the whole host, and CheckHost accepts it
 
+	matcher func() *matcher // built on first use, as most templates are only expanded
 }
 
 // A literal is the text between two expressions.
