@@ -3,6 +3,7 @@ module stdurl.example/url/integration
 go 1.26.0
 
 require (
+	github.com/google/go-querystring v1.2.0
 	github.com/std-uritemplate/std-uritemplate/go/v2 v2.0.13
 	golang.org/x/mod v0.42.0
 	modernc.org/sqlite v1.63.0

@@ -1,0 +1,75 @@
+package form
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+
+	"stdurl.example/url"
+)
+
+// The causes of a [FieldError]. Test for one with [errors.Is].
+var (
+	ErrValue    = errors.New("invalid value")
+	ErrRequired = errors.New("missing value")
+	ErrRepeated = errors.New("conflicting values")
+	ErrType     = errors.New("unsupported type or tag") // the program is at fault, not the request
+)
+
+// A FieldError says what is wrong with one field. Its message names the key and what
+// was expected, and never a value, so it is fit for a log or a 400 response.
+type FieldError struct {
+	Key string // such as "filter[since]"; "" if no one field is at fault
+	Err error  // it wraps the cause
+}
+
+// Error returns the key and what is wrong.
+func (e *FieldError) Error() string {
+	if e.Key == "" {
+		return fmt.Sprint(e.Err)
+	}
+	return fmt.Sprintf("the parameter %.200q %v", e.Key, e.Err)
+}
+
+// Unwrap returns e.Err.
+func (e *FieldError) Unwrap() error { return e.Err }
+
+// A fault has a message of its own, as those of its causes could quote a value.
+type fault struct {
+	message string
+	causes  []error
+}
+
+func (f *fault) Error() string   { return f.message }
+func (f *fault) Unwrap() []error { return f.causes }
+
+func newFault(message string, causes ...error) error { return &fault{message, causes} }
+
+func badValue(message string) error { return newFault(message, ErrValue) }
+
+func badType(t reflect.Type) error {
+	return newFault("has the type "+t.String()+`, which has no spelling in a form; give it text methods, or the tag "-"`, ErrType)
+}
+
+// maxDepth is the most brackets that a key may have.
+const maxDepth = 32
+
+func tooDeep() error {
+	return newFault("is nested more than 32 levels deep, or refers to itself", ErrValue, url.ErrTooLong)
+}
+
+func tooLong() error {
+	return newFault("is past the limit of 1 GiB or 1,000,000 values", ErrValue, url.ErrTooLong)
+}
+
+func formTooLong() error { return &FieldError{Err: fmt.Errorf("the form %w", tooLong())} }
+
+func notUTF8() error { return newFault("has to be text in UTF-8", ErrValue, url.ErrUTF8) }
+
+// subkey returns the key of something inside scope, which is "" for the whole form.
+func subkey(scope, name string) string {
+	if scope == "" {
+		return name
+	}
+	return scope + "[" + name + "]"
+}

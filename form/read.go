@@ -1,0 +1,258 @@
+package form
+
+import (
+	"reflect"
+	"slices"
+	"unicode/utf8"
+
+	"stdurl.example/url"
+)
+
+// A reader collects the faults of one call. Their keys are built on the way out, each
+// level putting its own piece in front, so that good input pays nothing for them.
+type reader struct{ faults []*FieldError }
+
+const maxFaults = 100
+
+func (r *reader) fail(err error) (changed bool) {
+	if len(r.faults) < maxFaults {
+		r.faults = append(r.faults, &FieldError{Err: err})
+	}
+	return false
+}
+
+// name puts a piece of key in front of the faults from start on.
+func (r *reader) name(start int, name string, outer bool) {
+	for _, fault := range r.faults[start:] {
+		if outer {
+			fault.Key = name + fault.Key
+		} else {
+			fault.Key = "[" + name + "]" + fault.Key
+		}
+	}
+}
+
+// read sets v from a chain whose keys have led to it.
+func (r *reader) read(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+	switch p.shape {
+	case scalar:
+		return r.readScalar(p, all, c, v)
+	case list:
+		return r.readList(p, all, c, v)
+	case table:
+		return r.readTable(p, all, c, v)
+	case record:
+		r.readRecord(p.recordPlan, all, c, v, false)
+		return true
+	}
+	return r.readPointer(p, all, c, v)
+}
+
+func (r *reader) readScalar(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+	value, found := "", false
+	for i := range all.of(c) {
+		e := &all[i]
+		text, isUTF8 := e.text()
+		if e.bare && p.empty == emptyIsFalse {
+			text = "true"
+		}
+		switch {
+		case text == "" && (p.empty == emptyIsNothing || e.key != ""):
+			continue
+		case e.key != "":
+			return r.fail(badValue("has to be a single value, with no brackets after its name"))
+		case !isUTF8:
+			return r.fail(notUTF8())
+		case found && text != value && p.empty != emptyIsFalse:
+			return r.fail(newFault("has to be given only once", ErrRepeated))
+		}
+		value, found = text, true
+	}
+	if !found {
+		return false
+	}
+	if err := p.parse(value, v); err != nil {
+		return r.fail(err)
+	}
+	return true
+}
+
+func (r *reader) readPointer(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+	var given chain
+	for i := range all.of(c) {
+		if e := &all[i]; e.key != "" || p.isGiven(e) {
+			all.link(&given, i)
+		}
+	}
+	if given.count == 0 {
+		return false
+	}
+	if !v.CanSet() { // it is embedded under an unexported name
+		if v.IsNil() {
+			return r.fail(unsettable())
+		}
+		return r.read(p.elem, all, given, v.Elem())
+	}
+	fresh := copyOfElem(v)
+	if changed = r.read(p.elem, all, given, fresh.Elem()); changed {
+		v.Set(fresh)
+	}
+	return changed
+}
+
+func unsettable() error {
+	return newFault("lies in an embedded pointer to an unexported struct, which has to be set beforehand", ErrType)
+}
+
+// copyOfElem returns a pointer to a copy of what v points to. Defaults are often
+// shared between requests, so they must not be written to.
+func copyOfElem(v reflect.Value) reflect.Value {
+	fresh := reflect.New(v.Type().Elem())
+	if !v.IsNil() {
+		fresh.Elem().Set(v.Elem())
+	}
+	return fresh
+}
+
+func (r *reader) readRecord(p *recordPlan, all entries, c chain, v reflect.Value, outer bool) {
+	var stack [2 * few]chain
+	byField := stack[:min(len(p.fields), len(stack))]
+	if len(p.fields) > len(stack) {
+		byField = make([]chain, len(p.fields))
+	}
+	isMisshapen := false
+	for i := range all.of(c) {
+		e := &all[i]
+		field, suffix := p.route(e.key, outer)
+		if outer && field >= 0 && suffix != "" {
+			switch p.fields[field].plan.follows(suffix, 0) {
+			case unknown:
+				field = -1
+			case deep:
+				r.failOnce(p.fields[field].name, tooDeep())
+				continue
+			}
+		}
+		switch {
+		case field >= 0:
+			e.key = suffix
+			all.link(&byField[field], i)
+		case !outer:
+			isMisshapen = isMisshapen || e.value != ""
+		case p.rest >= 0:
+			all.link(&byField[p.rest], i)
+		}
+	}
+	if isMisshapen {
+		r.fail(badValue("has fields, and each needs its name in brackets"))
+	}
+	for i := range byField {
+		if f := &p.fields[i]; byField[i].count > 0 || f.demands && f.isReached(byField) {
+			start := len(r.faults)
+			if r.readField(f, all, byField[i], v); len(r.faults) > start && !f.tag.Rest {
+				r.name(start, f.name, outer)
+			}
+		}
+	}
+}
+
+func (r *reader) failOnce(key string, err error) {
+	if !slices.ContainsFunc(r.faults, func(f *FieldError) bool { return f.Key == key }) {
+		start := len(r.faults)
+		r.fail(err)
+		r.name(start, key, true)
+	}
+}
+
+// isReached is false under an embedded pointer that no key leads into.
+func (f *readField) isReached(byField []chain) bool {
+	return f.groupEnd == 0 || slices.ContainsFunc(byField[f.groupStart:f.groupEnd], func(c chain) bool { return c.count > 0 })
+}
+
+func (r *reader) readField(f *readField, all entries, c chain, v reflect.Value) {
+	if f.tag.Required && !all.hasValue(c, f.plan) {
+		r.fail(newFault("is required", ErrRequired))
+		return
+	}
+	for _, index := range f.holders {
+		if v = v.Field(index); v.Kind() != reflect.Pointer {
+			continue
+		}
+		if v.CanSet() {
+			v.Set(copyOfElem(v))
+		} else if v.IsNil() {
+			r.fail(unsettable())
+			return
+		}
+		v = v.Elem()
+	}
+	if f.tag.Rest {
+		r.readRest(all, c, v.Field(f.index))
+	} else {
+		r.read(f.plan, all, c, v.Field(f.index))
+	}
+}
+
+func (r *reader) readRest(all entries, c chain, v reflect.Value) {
+	params := make(url.Params, 0, c.count)
+	for i := range all.of(c) {
+		e := &all[i]
+		if text, isUTF8 := e.text(); isUTF8 && utf8.ValidString(e.key) {
+			params = append(params, url.Param{Key: e.key, Value: text, Bare: e.bare})
+		} else if len(r.faults) < maxFaults {
+			r.failOnce(e.key, notUTF8())
+		}
+	}
+	v.Set(reflect.ValueOf(params))
+}
+
+func (r *reader) readTable(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+	type member struct {
+		key string
+		chain
+	}
+	var members []member
+	indexes := map[string]int{}
+	for i := range all.of(c) {
+		e := &all[i]
+		key, suffix, ok := cutBracket(e.key)
+		if !ok || !isTableKey(key) || !utf8.ValidString(key) {
+			if e.value == "" {
+				continue
+			}
+			return r.fail(badValue("has members, and each needs its name in brackets"))
+		}
+		index, seen := indexes[key]
+		if !seen {
+			index, members = len(members), append(members, member{key: key})
+			indexes[key] = index
+		}
+		e.key = suffix
+		all.link(&members[index].chain, i)
+	}
+
+	merged := reflect.MakeMapWithSize(v.Type(), v.Len()+len(members))
+	for old := v.MapRange(); old.Next(); {
+		merged.SetMapIndex(old.Key(), old.Value())
+	}
+	key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+	for _, m := range members {
+		start := len(r.faults)
+		if err := p.parse(m.key, key); err != nil {
+			r.fail(err)
+		} else {
+			if value.SetZero(); merged.MapIndex(key).IsValid() {
+				value.Set(merged.MapIndex(key))
+			}
+			if r.read(p.elem, all, m.chain, value) {
+				merged.SetMapIndex(key, value)
+				changed = true
+			}
+		}
+		r.name(start, m.key, false)
+	}
+	if changed {
+		v.Set(merged)
+	}
+	return changed
+}

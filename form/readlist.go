@@ -1,0 +1,152 @@
+package form
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"stdurl.example/url/internal/limit"
+)
+
+// An element is the entries of one element of a list.
+type element struct {
+	chain
+	index string // digits without leading zeros, or "" if the key gave none
+}
+
+// readList replaces the list. A bad element of a list of single values leaves it whole.
+func (r *reader) readList(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+	var stack [few]element
+	elements, ok := p.group(slices.Grow(stack[:0], int(c.count)), all, c)
+	if !ok {
+		return r.fail(badValue("is a list, so the brackets after its name can hold only an index"))
+	}
+	if p.delimiter != "" && p.holdsScalars() {
+		return r.readDelimited(p, all, elements, v)
+	}
+	items, err := makeList(v.Type(), len(elements))
+	if err != nil {
+		return r.fail(err)
+	}
+	for i, e := range elements {
+		start := len(r.faults)
+		if isSet := r.read(p.elem, all, e.chain, items.Index(i)); !p.holdsScalars() {
+			r.name(start, cmp.Or(e.index, strconv.Itoa(i)), false)
+		} else if !isSet {
+			return false
+		}
+	}
+	v.Set(items)
+	return true
+}
+
+func makeList(t reflect.Type, length int) (reflect.Value, error) {
+	switch {
+	case length > limit.Params:
+		return reflect.Value{}, tooLong()
+	case t.Kind() == reflect.Array && length > t.Len():
+		return reflect.Value{}, badValue("has to have at most " + strconv.Itoa(t.Len()) + " elements")
+	case t.Kind() == reflect.Array:
+		return reflect.New(t).Elem(), nil
+	case length == 0:
+		return reflect.Zero(t), nil
+	}
+	return reflect.MakeSlice(t, length, length), nil
+}
+
+// group sorts entries into elements: first those with an index, in its order, and then
+// the others as they came. An empty value is no element.
+func (p *readPlan) group(elements []element, all entries, c chain) (_ []element, ok bool) {
+	var unindexed splitter
+	hasIndexes, isScalar := false, p.holdsScalars()
+	for i := range all.of(c) {
+		e := &all[i]
+		index, suffix, ok := cutBracket(e.key)
+		if (isScalar || suffix == "") && !p.isGiven(e) {
+			continue
+		}
+		if e.key != "" && (!ok || !digits.HasAll(index)) {
+			return nil, false
+		}
+		e.key = suffix
+		if index != "" {
+			index, hasIndexes = cmp.Or(strings.TrimLeft(index, "0"), "0"), true
+		}
+		if index != "" || isScalar || unindexed.startsElement(suffix, len(elements)) {
+			elements = append(elements, element{index: index})
+			all.link(&elements[len(elements)-1].chain, i)
+		} else {
+			all.link(&elements[unindexed.current].chain, i)
+		}
+	}
+	if hasIndexes {
+		elements = all.mergeByIndex(elements)
+	}
+	return elements, true
+}
+
+// mergeByIndex sorts elements, and joins those with the same index.
+func (all entries) mergeByIndex(elements []element) []element {
+	length := func(e element) uint { return uint(len(e.index) - 1) } // none sorts last
+	compare := func(a, b element) int {
+		return cmp.Or(cmp.Compare(length(a), length(b)), strings.Compare(a.index, b.index), cmp.Compare(a.first, b.first))
+	}
+	slices.SortFunc(elements, compare)
+	merged := elements[:1]
+	for _, e := range elements[1:] {
+		if last := &merged[len(merged)-1]; e.index != "" && e.index == last.index {
+			all.link(&last.chain, int(e.first))
+		} else {
+			merged = append(merged, e)
+		}
+	}
+	return merged
+}
+
+// A splitter finds where the elements of "items[][sku]=a&items[][sku]=b" start.
+type splitter struct {
+	current int             // the element that is being filled
+	seen    map[string]bool // its keys
+}
+
+// startsElement reports whether a key belongs in a new element, which would be next.
+func (s *splitter) startsElement(key string, next int) bool {
+	starts := s.seen == nil || s.seen[key] && !strings.HasSuffix(key, "[]")
+	if starts {
+		s.current, s.seen = next, map[string]bool{}
+	}
+	s.seen[key] = true
+	return starts
+}
+
+func (r *reader) readDelimited(p *readPlan, all entries, elements []element, v reflect.Value) (changed bool) {
+	var stack [few]entry
+	pieces := stack[:0]
+	for _, element := range elements {
+		for i := range all.of(element.chain) {
+			e := &all[i]
+			text, _ := e.text()
+			for piece := range strings.SplitSeq(text, p.delimiter) {
+				if len(pieces) == limit.Params {
+					return r.fail(tooLong())
+				}
+				if piece != "" {
+					pieces = append(pieces, entry{key: e.key, value: piece})
+				}
+			}
+		}
+	}
+	items, err := makeList(v.Type(), len(pieces))
+	if err != nil {
+		return r.fail(err)
+	}
+	for i := range pieces {
+		if !r.read(p.elem, pieces, chain{int32(i), int32(i), 1}, items.Index(i)) {
+			return false
+		}
+	}
+	v.Set(items)
+	return true
+}

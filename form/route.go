@@ -1,0 +1,145 @@
+package form
+
+import (
+	"slices"
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+)
+
+// A route is a name under which a field is read.
+type route struct {
+	name     string
+	field    int
+	anyCase  bool
+	numbered bool // digits may follow the name
+}
+
+// Routes are filed by the low bits of their first byte, which both cases share.
+const routeBuckets = 32
+
+func (p *recordPlan) addRoutes() {
+	taken := map[string]bool{}
+	add := func(i int, name string) (ok bool) {
+		if f := &p.fields[i]; name != "" && !taken[name] {
+			bucket := &p.routes[name[0]%routeBuckets]
+			*bucket = append(*bucket, route{name, i, f.tag.Name == "", f.tag.Numbered && f.plan.target().shape == list})
+			taken[name], ok = true, true
+		}
+		return ok
+	}
+	for i := range p.fields {
+		f := &p.fields[i]
+		name := f.name
+		if f.tag.Brackets && f.plan.target().holdsScalars() {
+			name += "[]"
+		}
+		if f.tag.Rest && p.rest < 0 {
+			p.rest = i
+		}
+		f.demands = !f.tag.Rest && add(i, name) && f.demands // of fields with one name, only the first is read
+	}
+	for i, f := range p.fields { // a list named "ids[]" takes the other spellings too
+		if f.plan.target().shape == list {
+			add(i, strings.TrimSuffix(f.name, "[]"))
+		}
+	}
+	for _, bucket := range p.routes { // "page[size]" comes before "page", and "a1" before a numbered "a"
+		slices.SortStableFunc(bucket, func(a, b route) int { return len(b.name) - len(a.name) })
+	}
+}
+
+func (p *readPlan) holdsScalars() bool {
+	return p.shape == list && p.elem != nil && p.elem.target().shape == scalar
+}
+
+// route returns the field that a key leads to, or -1, and the rest of the key. In the
+// outermost struct a key begins "name", and in any other "[name]".
+func (p *recordPlan) route(key string, outer bool) (field int, suffix string) {
+	if !outer {
+		var opens bool
+		if key, opens = strings.CutPrefix(key, "["); !opens {
+			return -1, ""
+		}
+	}
+	if key == "" {
+		return -1, ""
+	}
+	field = -1
+	bucket := p.routes[key[0]%routeBuckets]
+	for i := range bucket {
+		r := &bucket[i]
+		if len(key) < len(r.name) {
+			continue
+		}
+		isExact := key[:len(r.name)] == r.name
+		if !isExact && (!r.anyCase || field >= 0 || !strings.EqualFold(key[:len(r.name)], r.name)) {
+			continue
+		}
+		if after, ok := r.after(key[len(r.name):], outer); ok {
+			if field, suffix = r.field, after; isExact {
+				break
+			}
+		}
+	}
+	return field, suffix
+}
+
+var digits = chars.SetOf(chars.Digit)
+
+// after returns what follows the name for the field to read, if the name ends here.
+func (r *route) after(rest string, outer bool) (suffix string, ok bool) {
+	if !outer {
+		if rest, ok = strings.CutPrefix(rest, "]"); !ok {
+			return "", false
+		}
+	}
+	if number := strings.TrimPrefix(rest, "[]"); r.numbered && number != "" && digits.HasAll(number) {
+		return "[" + number + "]", true
+	}
+	return rest, rest == "" || rest[0] == '['
+}
+
+// cutBracket cuts "[inside]rest".
+func cutBracket(key string) (inside, rest string, ok bool) {
+	if inside, ok = strings.CutPrefix(key, "["); ok {
+		inside, rest, ok = strings.Cut(inside, "]")
+	}
+	return inside, rest, ok && (rest == "" || rest[0] == '[')
+}
+
+// A verdict says where the rest of a key leads.
+type verdict int
+
+const (
+	known   verdict = iota // to a value, even if it has the wrong shape for it
+	unknown                // to no field of some struct
+	deep                   // past maxDepth
+)
+
+// follows looks down a key before anything is made for it, so that an unknown one
+// gives no pointer a value, and no list an element.
+func (p *readPlan) follows(key string, depth int) verdict {
+	for ; key != ""; depth++ {
+		var ok bool
+		switch p = p.target(); {
+		case p.shape == scalar:
+			return known
+		case depth == maxDepth:
+			return deep
+		case p.shape == record:
+			var i int
+			if i, key = p.route(key, false); i < 0 {
+				return unknown
+			}
+			p = p.fields[i].plan
+		default:
+			var inside string
+			if inside, key, ok = cutBracket(key); !ok || p.shape == list && !digits.HasAll(inside) {
+				return known
+			}
+			p = p.elem
+		}
+	}
+	return known
+}

@@ -1,0 +1,69 @@
+// Package formtag reads the struct tags of package form, for it and for urlvet.
+package formtag
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A Tag is what the tags of one field say.
+type Tag struct {
+	Skip bool
+	Name string // "" if the tag gives none
+
+	OmitEmpty, Required, Rest bool
+
+	Int      bool          // a bool is 1 or 0
+	UnixUnit time.Duration // a time is a count of these, if it is not 0
+	Layout   string
+
+	Delimiter          string // joins a list, if it is not ""
+	Brackets, Numbered bool
+}
+
+// Parse reads the tags url, layout and del. Where options conflict, the one that
+// go-querystring prefers wins.
+func Parse(tags reflect.StructTag) (Tag, error) {
+	text := tags.Get("url")
+	name, list, _ := strings.Cut(text, ",")
+	options := strings.Split(list, ",")
+	has := func(option string) (found bool) {
+		found = slices.Contains(options, option)
+		options = slices.DeleteFunc(options, func(o string) bool { return o == option })
+		return found
+	}
+	tag := Tag{
+		Skip: text == "-", Name: name, Layout: tags.Get("layout"), Delimiter: tags.Get("del"),
+		OmitEmpty: has("omitempty"), Required: has("required"), Rest: has("rest"),
+		Int: has("int"), Brackets: has("brackets"), Numbered: has("numbered"),
+	}
+	if tag.Brackets {
+		tag.Delimiter = ""
+	}
+	for _, option := range [...][2]string{{"semicolon", ";"}, {"space", " "}, {"comma", ","}} {
+		if has(option[0]) {
+			tag.Delimiter, tag.Brackets = option[1], false
+		}
+	}
+	if has("unixnano") {
+		tag.UnixUnit = time.Nanosecond
+	}
+	if has("unixmilli") {
+		tag.UnixUnit = time.Millisecond
+	}
+	if has("unix") {
+		tag.UnixUnit = time.Second
+	}
+	if has(""); len(options) > 0 {
+		return Tag{}, fmt.Errorf("has the unknown option %q in its url tag", options[0])
+	}
+	tag.Numbered = tag.Numbered && tag.Delimiter == ""
+	return tag, nil
+}
+
+// ErrRest is the fault of the option rest in any other place.
+var ErrRest = errors.New("has the option rest, which needs a field of type url.Params in the outermost struct")
