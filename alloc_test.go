@@ -11,13 +11,9 @@ import (
 	"stdurl.example/url/internal/measure"
 )
 
-// Results go here, so that they escape as a caller's would.
 var (
-	keptURL    url.URL
-	keptText   string
-	keptParams url.Params
-	keptCount  int
-	keptBool   bool
+	keptCount int
+	keptBool  bool
 )
 
 func TestAllocations(t *testing.T) {

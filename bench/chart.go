@@ -10,11 +10,11 @@ import (
 // headlines are the rows of the chart. Their first peer is net/url.
 var headlines = [][2]string{
 	{"Parse", "short links"}, {"Parse", "long links"}, {"Resolve, String", "references"}, {"Link", "mixed values"},
-	{"Param", "1 to 8 parameters"}, {"WithParams", "1 to 8 parameters"}, {"ParseQuery", "1 to 8 parameters"},
+	{"Param", "1 to 7 short, key last"}, {"WithParams", "1 to 7 short, key last"}, {"ParseQuery", "1 to 7 short"},
 	{"EncodeForm", "phrases"}, {"FormDecode", "phrases"},
 }
 
-func drawChart(rows []row) string {
+func drawChart(rows []row, machine string) string {
 	const left, top, barRoom, step = 240, 44, 320, 24
 	ratio := func(r row) float64 { return r.timings[1].nanoseconds / r.timings[0].nanoseconds }
 	var shown []row
@@ -27,8 +27,8 @@ func drawChart(rows []row) string {
 	bottom := top + step*len(shown)
 	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="620" height="%d" font-family="sans-serif" font-size="13">
 <rect width="100%%" height="100%%" rx="6" fill="#fff"/>
-<text x="16" y="26" font-weight="bold">Times as fast as net/url (%s, %s/%s)</text>
-`, bottom+26, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+<text x="16" y="26" font-weight="bold">Times as fast as net/url (%s, %s/%s, %s)</text>
+`, bottom+26, runtime.Version(), runtime.GOOS, runtime.GOARCH, html.EscapeString(machine))
 	for i, r := range shown {
 		y, width := top+step*i, ratio(r)/longest*barRoom
 		svg += fmt.Sprintf(`<text x="%d" y="%d" text-anchor="end">%s <tspan fill="#666">%s</tspan></text>

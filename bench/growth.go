@@ -5,7 +5,9 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/dataurl"
+	"stdurl.example/url/form"
 	"stdurl.example/url/mirror"
+	"stdurl.example/url/uritemplate"
 )
 
 // A shape is text that would show a quadratic step. Its job gets a run of the
@@ -23,6 +25,36 @@ var shapes = []shape{
 	{"Normalize, `a/./b/%2E./`", "a/./b/%2E./", func(run string) func() {
 		u := url.MustParse("/" + run)
 		return func() { keptURL = u.Normalize() }
+	}},
+	{"Normalize, `/./`", "/./", func(run string) func() {
+		u := url.MustParse("s://h" + run)
+		return func() { keptURL = u.Normalize() }
+	}},
+	{"Redact, `pass=;`", "pass=; ", func(run string) func() { return func() { keptText = url.Redact(run) } }},
+	{"Redact, `key=a&`", "key=a&", func(run string) func() {
+		text := "s://u:p@h?" + run
+		return func() { keptText = url.Redact(text) }
+	}},
+	{"Redact, `pwd=a b `", "a b ", func(run string) func() {
+		text := "pwd=" + run
+		return func() { keptText = url.Redact(text) }
+	}},
+	{"Template.Match, `{a}-{b}-{c}x` on `1-`", "1-", func(run string) func() {
+		template, u := uritemplate.MustParse("{a}-{b}-{c}x"), url.MustParse(run)
+		return func() { keptParams, errKept = template.Match(u) }
+	}},
+	{"Template.Expand, many variables", "/{v0000}", func(run string) func() {
+		var text strings.Builder
+		var vars url.Params
+		for i := range strings.Count(run, "/") {
+			text.WriteString("/{v" + url.Text(i) + "}")
+			vars = append(vars, url.P("v"+url.Text(i), "a"))
+		}
+		template := uritemplate.MustParse(text.String())
+		return func() { keptURL = must(template.Expand(vars...)) }
+	}},
+	{"form.Unmarshal, `id[999999999]=1&`", "id[999999999]=1&", func(run string) func() {
+		return func() { errKept = form.Unmarshal(run, new(batch)) }
 	}},
 	{"Rel, `a/`", "a/", func(run string) func() {
 		base, target := url.MustParse("s:/"+run+"b/c"), url.MustParse("s:/"+run+"d")
@@ -75,9 +107,10 @@ var shapes = []shape{
 	}},
 }
 
-// growthTable gives the time for a byte, which stays level if time is linear.
+// growthTable gives the time and the memory for a byte of input, which stay level if
+// they are linear.
 func (t timer) growthTable() string {
-	table := "| Job and shape | 2 KB: ns a byte | 20 KB | 200 KB |\n|---|--:|--:|--:|\n"
+	table := "| Job and shape | 2 KB: ns | Bytes | 20 KB: ns | Bytes | 200 KB: ns | Bytes |\n|---|--:|--:|--:|--:|--:|--:|\n"
 	for _, s := range shapes {
 		if !t.wants("growth", s.name, "") {
 			continue
@@ -85,7 +118,8 @@ func (t timer) growthTable() string {
 		table += "| " + s.name + " |"
 		for _, size := range []int{2_000, 20_000, 200_000} {
 			run := strings.Repeat(s.unit, size/len(s.unit))
-			table += " " + figure(t.race(len(run), contender{pass: s.job(run)})[0].nanoseconds) + " |"
+			timing := t.race(len(run), contender{pass: s.job(run)})[0]
+			table += " " + figure(timing.nanoseconds) + " | " + figure(timing.bytes) + " |"
 		}
 		table += "\n"
 	}

@@ -30,6 +30,7 @@ func run(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("bench", flag.ExitOnError)
 	only := flags.String("run", "", "time only the rows whose `table/job/input` matches this regular expression")
 	chart := flags.String("chart", "", "draw the headline ratios in this SVG `file`")
+	machine := flags.String("machine", "an unnamed machine", "what the chart calls this machine")
 	var t timer
 	flags.IntVar(&t.rounds, "rounds", 15, "how many turns each contender gets")
 	flags.DurationVar(&t.turn, "turn", 20*time.Millisecond, "the least time that a turn takes")
@@ -47,10 +48,10 @@ func run(args []string, out io.Writer) error {
 		return err
 	}
 
-	rows := t.targets(corpora)
-	tables := []string{targetTable(rows), t.widthTable(), t.growthTable()}
+	rows := t.peers(corpora)
+	tables := []string{peerTable(rows), t.widthTable(), t.growthTable()}
 	if _, err := io.WriteString(out, strings.Join(tables, "\n")); err != nil || *chart == "" {
 		return err
 	}
-	return os.WriteFile(*chart, []byte(drawChart(rows)), 0o600)
+	return os.WriteFile(*chart, []byte(drawChart(rows, *machine)), 0o600)
 }

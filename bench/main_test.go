@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/seeded"
 )
 
 // This checks that every benchmark runs, and nothing about their speed.
@@ -45,10 +46,10 @@ func TestRunsOnce(t *testing.T) {
 // A row compares nothing if its inputs take another path than it says.
 func TestCorporaAreWhatTheyClaim(t *testing.T) {
 	for _, c := range []struct {
-		next  func(generator) string
+		next  func(seeded.Generator) string
 		valid bool
-	}{{generator.shortLink, true}, {generator.longLink, true}, {generator.reference, true}, {generator.invalidLink, false}} {
-		for _, text := range generate(1000, c.next) {
+	}{{seeded.Generator.ShortLink, true}, {seeded.Generator.LongLink, true}, {seeded.Generator.Reference, true}, {seeded.Generator.InvalidLink, false}} {
+		for _, text := range seeded.Generate(1000, c.next) {
 			_, err := url.Parse(text)
 			if _, stdErr := neturl.Parse(text); (err == nil) != c.valid || (stdErr == nil) != c.valid {
 				t.Fatalf("%q gives %v and, in net/url, %v", text, err, stdErr)

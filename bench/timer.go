@@ -9,15 +9,14 @@ import (
 
 // A contender is one library's way to do a job, once for each input.
 type contender struct {
-	name   string
-	pass   func()
-	target float64 // for a peer: how many times faster we mean to be, or 0
+	name string
+	pass func()
 }
 
 // A timing is for one input.
 type timing struct {
 	contender
-	nanoseconds, allocations float64
+	nanoseconds, allocations, bytes float64
 }
 
 type timer struct {
@@ -37,10 +36,12 @@ func (t timer) race(inputs int, contenders ...contender) []timing {
 	passes := make([]int, len(contenders))
 	for i, c := range contenders {
 		var before, after runtime.MemStats
+		c.pass() // plans and caches are made once
 		runtime.ReadMemStats(&before)
 		c.pass()
 		runtime.ReadMemStats(&after)
-		timings[i] = timing{contender: c, allocations: float64(after.Mallocs-before.Mallocs) / float64(inputs)}
+		timings[i] = timing{contender: c, allocations: float64(after.Mallocs-before.Mallocs) / float64(inputs),
+			bytes: float64(after.TotalAlloc-before.TotalAlloc) / float64(inputs)}
 		for passes[i] = 1; elapsed(passes[i], c.pass) < t.turn; {
 			passes[i] *= 2
 		}

@@ -1,34 +1,43 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
 	"io"
-	"mime"
+	"maps"
 	"net"
 	"net/netip"
 	neturl "net/url"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
 	"stdurl.example/url"
-	"stdurl.example/url/dataurl"
 	"stdurl.example/url/mirror"
+	"stdurl.example/url/uritemplate"
 )
 
 var (
-	scratch    = make([]byte, 0, 4<<20)
-	copyBuffer = make([]byte, 32<<10)
-	seed       = url.MustParse("https://www.ex.io/")
-	scope      = mirror.ScopeConfig{IncludeSubdomains: true, ExcludePaths: []string{"/logout"}}
+	scratch       = make([]byte, 0, 4<<20)
+	copyBuffer    = make([]byte, 32<<10)
+	seed          = url.MustParse("https://www.ex.io/")
+	site, stdSite = url.MustParse("https://ex.io:81/"), stdParse("https://ex.io:81/")
+	fileTemplate  = uritemplate.MustParse("https://ex.io/files/{+path}{?q}")
+	scope         = mirror.ScopeConfig{IncludeSubdomains: true, ExcludePaths: []string{"/logout"}}
 )
 
 // widthJobs pairs each function with what a user of net/url would write for the
 // same job, where there is such a thing.
-var widthJobs = []struct {
+var widthJobs = slices.Concat(readingJobs, editingJobs, packageJobs)
+
+type widthJob struct {
 	name      string
 	ours, std func(s *sample)
-}{
+}
+
+var readingJobs = []widthJob{
 	{"Parse",
 		func(s *sample) { keptURL, errKept = url.Parse(s.text) },
 		func(s *sample) { keptStd, errKept = neturl.Parse(s.text) }},
@@ -101,6 +110,23 @@ var widthJobs = []struct {
 	{"Origin, past user info",
 		func(s *sample) { keptText = s.u.Origin().String() },
 		func(s *sample) { keptText = stdOrigin(s.std) }},
+	{"SameOrigin",
+		func(s *sample) { keptBool = s.u.SameOrigin(s.sibling) },
+		func(s *sample) { keptBool = stdSameOrigin(s.std, s.stdSibling) }},
+	{"Contains",
+		func(s *sample) { keptBool = site.Contains(s.u) },
+		func(s *sample) {
+			keptBool = stdSameOrigin(stdSite, s.std) && strings.HasPrefix(path.Clean(s.std.Path)+"/", stdSite.Path)
+		}},
+	{"PortOrDefault, DialAddress",
+		func(s *sample) { keptText, _ = s.u.DialAddress() },
+		func(s *sample) { keptText = net.JoinHostPort(s.std.Hostname(), stdPort(s.std)) }},
+	{"Equal, HasPassword",
+		func(s *sample) { keptBool = s.u.Equal(s.sibling) || s.u.Authority().HasPassword() }, nil},
+	{"Port's String and marshallers",
+		func(s *sample) {
+			errKept = new(url.Port).UnmarshalText(must(url.PortOf(uint16(len(s.text))).MarshalText()))
+		}, nil},
 	{"Compare",
 		func(s *sample) { keptNumber = s.u.Compare(s.sibling) },
 		func(s *sample) { keptNumber = strings.Compare(s.std.String(), s.stdSibling.String()) }},
@@ -110,32 +136,12 @@ var widthJobs = []struct {
 			keptNumber += len(must(url.CheckScheme(s.std.Scheme))) + len(must(url.CheckHost("ex.io")))
 		},
 		func(s *sample) { keptStd = stdParse(s.std.Scheme + "://" + net.JoinHostPort("ex.io", "81")) }},
-	{"Link",
-		func(s *sample) { keptText = link("ex.io", s.value, s.value) },
-		func(s *sample) { keptText = stdLink("ex.io", s.value, s.value) }},
-	{"LinkPath",
-		func(s *sample) { keptText = url.LinkPath(s.segments...).String() },
-		func(s *sample) { keptText = "/" + strings.Join(convert(s.segments, neturl.PathEscape), "/") }},
-	{"Join",
-		func(s *sample) { keptText = s.u.Join("a", s.value).String() },
-		func(s *sample) { keptText = s.std.JoinPath("a", neturl.PathEscape(s.value)).String() }},
-	{"JoinRaw",
-		func(s *sample) { keptText = s.u.JoinRaw(s.u.Path()).String() },
-		func(s *sample) { keptText = s.std.JoinPath(s.u.Path()).String() }},
-	{"Components, Compose",
-		func(s *sample) {
-			parts := s.u.Components()
-			parts.Host = "other.io"
-			keptText = must(url.Compose(parts)).String()
-		},
-		func(s *sample) {
-			u := *s.std
-			u.Host = net.JoinHostPort("other.io", u.Port())
-			keptText = u.String()
-		}},
 	{"ParseQuery, Params",
 		func(s *sample) { keptParams, errKept = s.u.Params() },
 		func(s *sample) { keptValues = must(neturl.ParseQuery(s.std.RawQuery)) }},
+	{"Encoding.ParseQuery",
+		func(s *sample) { keptParams, errKept = url.FormEncoding.ParseQuery(s.std.RawQuery) },
+		func(s *sample) { keptValues, errKept = neturl.ParseQuery(s.std.RawQuery) }},
 	{"ParseQuerySep",
 		func(s *sample) { keptParams, errKept = url.ParseQuerySep(s.std.RawQuery, "&;") },
 		func(s *sample) { keptValues, errKept = neturl.ParseQuery(strings.ReplaceAll(s.std.RawQuery, ";", "&")) }},
@@ -170,6 +176,17 @@ var widthJobs = []struct {
 	{"ParamsOf, EncodeForm",
 		func(s *sample) { keptText = url.ParamsOf(s.values).EncodeForm() },
 		func(s *sample) { keptText = s.values.Encode() }},
+	{"Params.EncodeSorted",
+		func(s *sample) { keptText = s.params.EncodeSorted() },
+		func(s *sample) { keptText = strings.ReplaceAll(s.values.Encode(), "+", "%20") }},
+	{"Params.With, Without",
+		func(s *sample) { keptParams = s.params.With(url.P("page", 2)).Without("x") },
+		func(s *sample) {
+			keptValues = maps.Clone(s.values)
+			keptValues.Set("page", "2")
+			keptValues = maps.Clone(keptValues)
+			keptValues.Del("x")
+		}},
 	{"Params.Values",
 		func(s *sample) { keptValues = s.params.Values() },
 		func(s *sample) {
@@ -178,31 +195,6 @@ var widthJobs = []struct {
 				keptValues.Add(p.Key, p.Value)
 			}
 		}},
-	{"AddParams, Multi, Bare",
-		func(s *sample) { keptText = s.u.AddParams(append(url.Multi("n", 1, 2), url.Bare("v"))...).String() },
-		func(s *sample) {
-			keptText = stdEdit(s.std, func(q neturl.Values) { q["n"], q["v"] = []string{"1", "2"}, []string{""} })
-		}},
-	{"WithParams",
-		func(s *sample) { keptText = s.u.WithParams(url.P("page", 2)).String() },
-		func(s *sample) { keptText = stdEdit(s.std, func(q neturl.Values) { q.Set("page", "2") }) }},
-	{"WithoutParams",
-		func(s *sample) { keptText = s.u.WithoutParams("page").String() },
-		func(s *sample) { keptText = stdEdit(s.std, func(q neturl.Values) { q.Del("page") }) }},
-	{"WithoutParamsFunc",
-		func(s *sample) {
-			keptText = s.u.WithoutParamsFunc(func(key string) bool { return key == "page" }).String()
-		},
-		func(s *sample) { keptText = stdEdit(s.std, func(q neturl.Values) { q.Del("page") }) }},
-	{"WithoutQuery",
-		func(s *sample) { keptText = s.u.WithoutQuery().String() },
-		func(s *sample) { u := *s.std; u.RawQuery = ""; keptText = u.String() }},
-	{"WithFragment",
-		func(s *sample) { keptText = s.u.WithFragment(s.value).String() },
-		func(s *sample) { u := *s.std; u.Fragment = s.value; keptText = u.String() }},
-	{"WithoutUserinfo",
-		func(s *sample) { keptText = s.u.WithoutUserinfo().String() },
-		func(s *sample) { u := *s.std; u.User = nil; keptText = u.String() }},
 	{"The six encoders",
 		func(s *sample) { keptText = url.EncodeSegment(s.value) },
 		func(s *sample) { keptText = neturl.PathEscape(s.value) }},
@@ -254,6 +246,19 @@ var widthJobs = []struct {
 	{"Redacted, LogValue",
 		func(s *sample) { keptText = s.u.LogValue().String() },
 		func(s *sample) { keptText = s.std.Redacted() }},
+	{"Redact, a URL",
+		func(s *sample) { keptText = url.Redact(s.text) },
+		func(s *sample) { keptText = stdParse(s.text).Redacted() }},
+	{"Redact, a driver's list", func(s *sample) { keptText = url.Redact(s.dsn) }, nil},
+	{"Authority.Redacted, LogValue", func(s *sample) { keptText = s.authorityValue.Redacted() }, nil},
+	{"fmt, with a password",
+		func(s *sample) { keptBytes = fmt.Appendf(scratch, "%v", s.u) },
+		func(s *sample) { keptBytes = fmt.Appendf(scratch, "%v", s.std.Redacted()) }},
+	{"fmt, without one",
+		func(s *sample) { keptBytes = fmt.Appendf(scratch, "%v", s.untidy) },
+		func(s *sample) { keptBytes = fmt.Appendf(scratch, "%v", s.stdUntidy) }},
+	{"NewSecret, Reveal", func(s *sample) { keptText = url.NewSecret(s.text).Reveal() }, nil},
+	{"Secret.String", func(s *sample) { keptText = s.secret.String() }, nil},
 	{"FromFilePath",
 		func(s *sample) { keptText = must(url.FromFilePath(s.file)).String() },
 		func(s *sample) { keptText = (&neturl.URL{Scheme: "file", Path: s.file}).String() }},
@@ -272,39 +277,30 @@ var widthJobs = []struct {
 	{"Unmarshal, Scan",
 		func(s *sample) { errKept = keptURL.UnmarshalBinary(s.bytes) },
 		func(s *sample) { keptStd = new(neturl.URL); errKept = keptStd.UnmarshalBinary(s.bytes) }},
+	{"Scan with repairs, String",
+		func(s *sample) { errKept = keptURL.Scan(s.unrepaired); keptText = keptURL.String() },
+		func(s *sample) { keptText = stdParse(s.unrepaired).String() }},
 	{"json.Marshal",
 		func(s *sample) { keptBytes, errKept = json.Marshal(s.u) },
 		func(s *sample) { keptBytes, errKept = json.Marshal(s.std.String()) }},
 	{"json.Unmarshal",
 		func(s *sample) { errKept = json.Unmarshal([]byte(s.quoted), &keptURL) },
 		func(s *sample) { errKept = json.Unmarshal([]byte(s.quoted), &keptText); keptStd = stdParse(keptText) }},
-	{"dataurl.Parse, Text",
-		func(s *sample) { keptText, errKept = must(dataurl.Parse(s.dataText)).Text() },
-		func(s *sample) {
-			header, body, _ := strings.Cut(stdParse(s.dataText).Opaque, ",")
-			keptText, _, errKept = mime.ParseMediaType(header)
-			keptText, errKept = neturl.PathUnescape(body)
-		}},
-	{"dataurl.FromText, URL",
-		func(s *sample) { keptURL, errKept = dataurl.FromText(s.value).URL(dataurl.Auto) },
-		func(s *sample) {
-			keptStd = stdParse("data:" + mime.FormatMediaType(s.data.Type, s.data.Params) + "," + neturl.PathEscape(s.value))
-		}},
-	{"mirror.Normalize, Key",
-		func(s *sample) { keptText = mirror.Key(must(mirror.Normalize(s.u, s.dotted))) },
-		func(s *sample) { keptText = must(s.std.Parse(s.dotted)).String() }},
-	{"mirror.ParseSeed",
-		func(s *sample) { keptText = must(mirror.ParseSeed(s.text)).String() },
-		func(s *sample) { keptText = stdParse(s.text).String() }},
-	{"mirror.InScope, SameSite", func(s *sample) { keptBool = mirror.InScope(s.sibling, s.u, scope) }, nil},
-	{"mirror.SameRegistrableDomain", func(s *sample) { keptBool = mirror.SameRegistrableDomain(seed, s.u) }, nil},
-	{"mirror.Ext, LikelyPage", func(s *sample) { keptBool = mirror.LikelyPage(s.u) }, nil},
-	{"mirror.LocalPath", func(s *sample) { keptText = mirror.LocalPath("ex.io:81", s.u, mirror.Page, "") }, nil},
-	{"mirror.Dir, Rel", func(s *sample) { keptText = mirror.Rel(mirror.Dir(s.file), s.file) }, nil},
 }
 
 func stdOrigin(u *neturl.URL) string {
 	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), ":443")
+}
+
+func stdPort(u *neturl.URL) string {
+	if port := u.Port(); port != "" || u.Scheme != "https" {
+		return cmp.Or(port, "80")
+	}
+	return "443"
+}
+
+func stdSameOrigin(u, v *neturl.URL) bool {
+	return u.Scheme == v.Scheme && u.Host != "" && strings.EqualFold(u.Hostname(), v.Hostname()) && stdPort(u) == stdPort(v)
 }
 
 // stream hides that the text is in memory, as a file or a socket would.

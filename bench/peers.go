@@ -1,0 +1,246 @@
+package main
+
+import (
+	"encoding/base64"
+	"fmt"
+	neturl "net/url"
+	"slices"
+	"strings"
+
+	"github.com/PuerkitoBio/purell"
+	fredbi "github.com/fredbi/uri"
+	"github.com/valyala/fasthttp"
+	petithory "github.com/vincent-petithory/dataurl"
+
+	"stdurl.example/url"
+	"stdurl.example/url/dataurl"
+	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/mirror"
+)
+
+// A job returns the number of its inputs, and then us and the peers.
+type job func() (inputs int, contenders []contender)
+
+// An adder runs a job, if its row is wanted.
+type adder func(name, input string, j job)
+
+type row struct {
+	job, input string
+	timings    []timing
+}
+
+func (t timer) peers(corpora []corpus) (rows []row) {
+	add := func(name, input string, j job) {
+		if t.wants("peers", name, input) {
+			if inputs, contenders := j(); inputs > 0 {
+				rows = append(rows, row{name, input, t.race(inputs, contenders...)})
+			}
+		}
+	}
+	for _, c := range corpora {
+		add("Parse", c.name, parseJob(c))
+	}
+	add("Parse", "references", plainParseJob(seeded.Generator.Reference))
+	add("Parse", "invalid", plainParseJob(seeded.Generator.InvalidLink))
+	add("ParseLenient, String", "links to repair", lenientJob)
+	for _, c := range corpora {
+		add("Parse, Normalize, String", c.name, normalizeJob(c))
+	}
+	add("Resolve, String", "references", resolveJob)
+	for _, text := range []struct {
+		name string
+		next func(seeded.Generator) string
+	}{{"plain", seeded.Generator.Token}, {"phrases", seeded.Generator.Phrase}, {"not ASCII", seeded.Generator.ForeignPhrase}} {
+		add("EncodeForm", text.name, encodeJob(text.next))
+		add("FormDecode", text.name, decodeJob(text.next))
+	}
+	addQueryJobs(add, corpora)
+	add("Link", "mixed values", linkJob)
+	for _, c := range corpora {
+		add("mirror.Normalize, Key", c.name, mirrorJob(c))
+	}
+	add("dataurl.Parse", "60 B", dataJob(2000, 60))
+	add("dataurl.Parse", "1 MB", dataJob(1, 1<<20))
+	addTemplateJobs(add)
+	addFormJobs(add)
+	return rows
+}
+
+func peerTable(rows []row) string {
+	table := "| Job | Input | ns | Allocations | Peer | Its ns | Its allocations | Ratio |\n|---|---|--:|--:|---|--:|--:|--:|\n"
+	for _, r := range rows {
+		ours := r.timings[0]
+		start := fmt.Sprintf("| %s | %s | %s | %.1f |", r.job, r.input, figure(ours.nanoseconds), ours.allocations)
+		for _, peer := range r.timings[1:] {
+			table += fmt.Sprintf("%s %s | %s | %.1f | **%.1f** |\n", start, peer.name, figure(peer.nanoseconds), peer.allocations, peer.nanoseconds/ours.nanoseconds)
+			start = "| | | | |"
+		}
+	}
+	return table
+}
+
+// figure shows no more digits than a noisy machine supports.
+func figure(x float64) string {
+	switch {
+	case x < 1:
+		return fmt.Sprintf("%.2f", x)
+	case x < 20:
+		return fmt.Sprintf("%.1f", x)
+	}
+	return fmt.Sprintf("%.0f", x)
+}
+
+// accepted keeps the lines that both this library and net/url read, and that
+// no other contender refuses.
+func accepted(lines []string, refused func(string) bool) []string {
+	return slices.DeleteFunc(lines, func(s string) bool {
+		_, err := url.Parse(s)
+		_, stdErr := neturl.Parse(s)
+		return err != nil || stdErr != nil || refused(s)
+	})
+}
+
+// The two loops are written out, as a call through each would be a tenth of ours.
+func parsers(lines []string) []contender {
+	return []contender{
+		{pass: func() {
+			for _, s := range lines {
+				keptURL, errKept = url.Parse(s)
+			}
+		}},
+		{"net/url", func() {
+			for _, s := range lines {
+				keptStd, errKept = neturl.Parse(s)
+			}
+		}},
+	}
+}
+
+func parseJob(c corpus) job {
+	return func() (int, []contender) {
+		var reused fasthttp.URI
+		lines := accepted(c.lines(), func(s string) bool {
+			_, fredbiErr := fredbi.Parse(s)
+			return fredbiErr != nil || reused.Parse(nil, []byte(s)) != nil
+		})
+		asBytes := convert(lines, func(s string) []byte { return []byte(s) })
+		return len(lines), append(parsers(lines),
+			contender{"fasthttp", each(asBytes, func(b []byte) { errKept = reused.Parse(nil, b) })},
+			contender{"fredbi/uri", each(lines, func(s string) { keptText = must(fredbi.Parse(s)).Scheme() })})
+	}
+}
+
+func plainParseJob(next func(seeded.Generator) string) job {
+	return func() (int, []contender) { return corpusSize, parsers(seeded.Texts(corpusSize, next)) }
+}
+
+// net/url repairs a path and a fragment, though it leaves a query as it is.
+func lenientJob() (int, []contender) {
+	lines := seeded.Texts(corpusSize, seeded.Generator.TypedLink)
+	return len(lines), []contender{
+		{pass: each(lines, func(s string) { keptText = must(url.ParseLenient(s)).String() })},
+		{"net/url", each(lines, func(s string) { keptText = stdParse(strings.TrimSpace(s)).String() })},
+	}
+}
+
+func normalizeJob(c corpus) job {
+	const flags = purell.FlagsSafe | purell.FlagRemoveDotSegments
+	return func() (int, []contender) {
+		lines := accepted(c.lines(), func(s string) bool {
+			_, err := purell.NormalizeURLString(s, flags)
+			return err != nil
+		})
+		return len(lines), []contender{
+			{pass: each(lines, func(s string) { keptText = url.MustParse(s).Normalize().String() })},
+			{"purell", each(lines, func(s string) { keptText, errKept = purell.NormalizeURLString(s, flags) })},
+		}
+	}
+}
+
+const baseText = "https://www.example.com/docs/guide/intro/index.html?lang=en"
+
+func resolveJob() (int, []contender) {
+	refs := seeded.Texts(corpusSize, seeded.Generator.Reference)
+	base, stdBase := url.MustParse(baseText), stdParse(baseText)
+	return len(refs), []contender{
+		{pass: each(convert(refs, url.MustParse), func(ref url.URL) { keptText = base.Resolve(ref).String() })},
+		{"net/url", each(convert(refs, stdParse), func(ref *neturl.URL) { keptText = stdBase.ResolveReference(ref).String() })},
+	}
+}
+
+func encodeJob(next func(seeded.Generator) string) job {
+	return func() (int, []contender) {
+		values := seeded.Texts(corpusSize, next)
+		return len(values), []contender{
+			{pass: each(values, func(s string) { keptText = url.EncodeForm(s) })},
+			{"net/url", each(values, func(s string) { keptText = neturl.QueryEscape(s) })},
+		}
+	}
+}
+
+func decodeJob(next func(seeded.Generator) string) job {
+	return func() (int, []contender) {
+		values := seeded.Texts(corpusSize, func(g seeded.Generator) string { return url.EncodeForm(next(g)) })
+		return len(values), []contender{
+			{pass: each(values, func(s string) { keptText, errKept = url.FormDecode(s) })},
+			{"net/url", each(values, func(s string) { keptText, errKept = neturl.QueryUnescape(s) })},
+		}
+	}
+}
+
+func link(host url.Host, name, tag string) string {
+	return url.Link("https", host, url.Parts{
+		Path: url.Path{"users", name}, Query: url.Params{url.P("page", 2), url.P("tag", tag)}, Fragment: "top",
+	}).String()
+}
+
+func stdLink(host url.Host, name, tag string) string {
+	query := "page=2&tag=" + neturl.QueryEscape(tag)
+	u := neturl.URL{Scheme: "https", Host: string(host), Path: "/users/" + name, RawQuery: query, Fragment: "top"}
+	if strings.Contains(name, "/") { // the one byte that String would not escape
+		u.RawPath = "/users/" + neturl.PathEscape(name)
+	}
+	return u.String()
+}
+
+func linkJob() (int, []contender) {
+	type values struct {
+		host      url.Host
+		name, tag string
+	}
+	lines := seeded.Texts(corpusSize, func(g seeded.Generator) string { return g.Host() + "|" + g.Value() + "|" + g.Value() })
+	links := convert(lines, func(line string) values {
+		fields := strings.Split(line, "|")
+		return values{must(url.CheckHost(fields[0])), fields[1], fields[2]}
+	})
+	return len(links), []contender{
+		{pass: each(links, func(v values) { keptText = link(v.host, v.name, v.tag) })},
+		{"net/url", each(links, func(v values) { keptText = stdLink(v.host, v.name, v.tag) })},
+	}
+}
+
+func mirrorJob(c corpus) job {
+	return func() (int, []contender) {
+		base, stdBase := url.MustParse(baseText), stdParse(baseText)
+		lines := accepted(c.lines(), func(s string) bool {
+			_, err := mirror.Normalize(base, s)
+			return err != nil
+		})
+		return len(lines), []contender{
+			{pass: each(lines, func(s string) { keptText = mirror.Key(must(mirror.Normalize(base, s))) })},
+			{"net/url", each(lines, func(s string) { keptText = must(stdBase.Parse(s)).String() })},
+		}
+	}
+}
+
+func dataJob(count, size int) job {
+	return func() (int, []contender) {
+		urls := seeded.Texts(count, func(g seeded.Generator) string {
+			return "data:image/png;base64," + base64.StdEncoding.EncodeToString([]byte(seeded.Fill(size, g.Phrase)))
+		})
+		return len(urls), []contender{
+			{pass: each(urls, func(s string) { keptBytes = must(dataurl.Parse(s)).Bytes })},
+			{"petithory/dataurl", each(urls, func(s string) { keptBytes = must(petithory.DecodeString(s)).Data })},
+		}
+	}
+}

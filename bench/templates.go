@@ -1,0 +1,72 @@
+package main
+
+import (
+	stduritemplate "github.com/std-uritemplate/std-uritemplate/go/v2"
+	yosida "github.com/yosida95/uritemplate/v3"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/uritemplate"
+)
+
+// Each library gets its template and its values beforehand, in its own types.
+type expansion struct {
+	template     uritemplate.Template
+	peerTemplate *yosida.Template
+	vars         url.Params
+	peerVars     yosida.Values
+	stdVars      stduritemplate.Substitutions
+	text         string
+}
+
+func newExpansion(template uritemplate.Template, peerTemplate *yosida.Template, vars url.Params) *expansion {
+	e := &expansion{template, peerTemplate, vars, yosida.Values{}, stduritemplate.Substitutions{}, must(template.Expand(vars...)).String()}
+	for _, p := range vars {
+		e.peerVars[p.Key], e.stdVars[p.Key] = yosida.String(p.Value), p.Value
+	}
+	return e
+}
+
+func expansions(text string) []*expansion {
+	template, peerTemplate := uritemplate.MustParse(text), yosida.MustNew(text)
+	return seeded.Generate(max(corpusSize/10, 1), func(g seeded.Generator) *expansion {
+		var vars url.Params
+		for _, name := range template.Names() {
+			switch {
+			case name == "path":
+				vars = append(vars, url.P(name, g.List(1, 4, "/", g.Token)))
+			case name == "page":
+				vars = append(vars, url.P(name, g.IntN(100)))
+			case name != "labels" || g.IntN(2) == 0:
+				vars = append(vars, url.P(name, g.Value()))
+			}
+		}
+		return newExpansion(template, peerTemplate, vars)
+	})
+}
+
+func addTemplateJobs(add adder) {
+	templates := [][2]string{
+		{"an API's path and query", "https://api.test/repos/{owner}/{repo}/issues{?labels,page}"},
+		{"a resource with {+path}", "repo://{owner}/contents/{+path}"},
+	}
+	for _, t := range templates {
+		add("Template.Expand", t[0], func() (int, []contender) {
+			all := expansions(t[1])
+			return len(all), []contender{
+				{pass: each(all, func(e *expansion) { keptURL = must(e.template.Expand(e.vars...)) })},
+				{"yosida95", each(all, func(e *expansion) { keptText = must(e.peerTemplate.Expand(e.peerVars)) })},
+				{"std-uritemplate", each(all, func(e *expansion) { keptText = must(stduritemplate.Expand(t[1], e.stdVars)) })},
+			}
+		})
+	}
+	for _, t := range templates {
+		add("Parse, Template.Match", t[0], func() (int, []contender) {
+			all := expansions(t[1])
+			return len(all), []contender{
+				{pass: each(all, func(e *expansion) { keptParams = must(e.template.Match(url.MustParse(e.text))) })},
+				{"yosida95", each(all, func(e *expansion) { keptNumber = len(e.peerTemplate.Match(e.text)) })},
+			}
+		})
+	}
+}
