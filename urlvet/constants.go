@@ -10,28 +10,34 @@ import (
 	"golang.org/x/tools/go/ast/inspector"
 
 	"stdurl.example/url"
+	"stdurl.example/url/uritemplate"
 )
 
 // checks has the library's check for each constant text, by the function or the
 // type that takes it.
 var checks = map[string]func(string) error{
-	"Scheme":      checkScheme,
-	"CheckScheme": checkScheme,
-	"Host":        checkHost,
-	"CheckHost":   checkHost,
-	"MustParse":   func(s string) error { _, err := url.Parse(s); return err },
-	"URL.JoinRaw": func(s string) error { return url.LinkPath().JoinRaw(s).Err() },
+	"Scheme":       checkScheme,
+	"CheckScheme":  checkScheme,
+	"Host":         checkHost,
+	"CheckHost":    checkHost,
+	"MustParse":    func(s string) error { _, err := url.Parse(s); return err },
+	"URL.JoinRaw":  func(s string) error { return url.LinkPath().JoinRaw(s).Err() },
+	"URL.JoinText": func(s string) error { return url.LinkPath().JoinText(s).Err() },
+
+	templatePath + ".Parse":     checkTemplate,
+	templatePath + ".MustParse": checkTemplate,
 }
 
-func checkScheme(s string) error { _, err := url.CheckScheme(s); return err }
-func checkHost(s string) error   { _, err := url.CheckHost(s); return err }
+func checkTemplate(s string) error { _, err := uritemplate.Parse(s); return err }
+func checkScheme(s string) error   { _, err := url.CheckScheme(s); return err }
+func checkHost(s string) error     { _, err := url.CheckHost(s); return err }
 
 // checkTypedConstant checks a constant at the place where it becomes a Scheme
 // or a Host.
 func (c checker) checkTypedConstant(expr ast.Expr, cursor inspector.Cursor) {
 	typeName := libraryType(c.TypesInfo.Types[expr].Type)
 	text, isConstant := c.constantText(expr)
-	if !isConstant || checks[typeName] == nil || c.swapped[expr] || c.isCheckedElsewhere(expr) {
+	if !isConstant || checks[typeName] == nil || c.explained[expr] || c.isCheckedElsewhere(expr) {
 		return
 	}
 	parent := cursor.Parent()
@@ -39,7 +45,7 @@ func (c checker) checkTypedConstant(expr ast.Expr, cursor inspector.Cursor) {
 		parent = parent.Parent()
 	}
 	call, isArgument := parent.Node().(*ast.CallExpr)
-	if isOperand(parent.Node()) || text == "" && (!isArgument || c.callee(call) != "Link") {
+	if isOperand(parent.Node()) || text == "" && (!isArgument || !slices.Contains([]string{"Link", "URL.WithScheme", "URL.WithHost"}, c.callee(call))) {
 		return // "" is also the zero value, as in return "", err
 	}
 	if err := checks[typeName](text); err != nil {
@@ -92,7 +98,21 @@ func (c checker) checkConstantArgument(call *ast.CallExpr) {
 		_, err = url.CheckPort(int(max(min(n, 1<<30), -1))) // int may be narrower here than in the program
 	}
 	if err != nil {
-		c.report(call.Args[0], nil, "bad argument to %s: %v", strings.TrimPrefix(name, "URL."), err)
+		c.report(call.Args[0], nil, "bad argument to %s: %v", name[strings.LastIndexByte(name, '.')+1:], err)
+	}
+}
+
+// checkRawPart checks the constant text of WithRaw.
+func (c checker) checkRawPart(call *ast.CallExpr) {
+	if c.callee(call) != "URL.WithRaw" || len(call.Args) != 2 {
+		return
+	}
+	part := c.TypesInfo.Types[call.Args[0]].Value
+	if text, isConstant := c.constantText(call.Args[1]); isConstant && part != nil {
+		n, _ := constant.Int64Val(constant.ToInt(part))
+		if err := url.MustParse("s:").WithRaw(url.Part(n), text).Err(); err != nil {
+			c.report(call.Args[1], nil, "bad argument to WithRaw: %v", err)
+		}
 	}
 }
 
@@ -106,7 +126,7 @@ func (c checker) checkSwap(call *ast.CallExpr) {
 	host, _ := c.constantText(second)
 	looksLikeHost := checkHost(scheme) == nil && (strings.ContainsAny(scheme, ".:") || scheme == "localhost")
 	if looksLikeHost && slices.Contains(usualSchemes, strings.ToLower(host)) {
-		c.swapped[first], c.swapped[second] = true, true
+		c.explained[first], c.explained[second] = true, true
 		c.report(first, fix("Swap them", replace(first, c.source(second)), replace(second, c.source(first))),
 			"the scheme and the host look swapped: Link takes the scheme first")
 	}

@@ -3,60 +3,53 @@ package urlvet
 import (
 	"go/ast"
 	"go/token"
-	"go/types"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/ast/inspector"
+
+	"stdurl.example/url"
 )
 
-// findOrigins maps each local variable that is set only where it is declared to
-// the expression that sets it. A range clause counts as setting its variables.
-func findOrigins(pass *analysis.Pass, root inspector.Cursor) map[types.Object]ast.Expr {
-	origins := map[types.Object]ast.Expr{}
-	var changed []types.Object
-	set := func(target, value ast.Expr) {
-		name, ok := ast.Unparen(target).(*ast.Ident)
-		if !ok {
-			return
-		}
-		if object := pass.TypesInfo.Defs[name]; object != nil && object.Parent() != pass.Pkg.Scope() {
-			origins[object] = value
-		} else {
-			changed = append(changed, pass.TypesInfo.Uses[name])
-		}
+func (c checker) checkOriginComparison(comparison *ast.BinaryExpr, cursor inspector.Cursor) {
+	x, y := comparison.X, comparison.Y
+	if comparison.Op != token.EQL && comparison.Op != token.NEQ || !c.areUncheckedOrigins(x, y, cursor) {
+		return
 	}
-	for cursor := range root.Preorder() {
-		switch node := cursor.Node().(type) {
-		case *ast.AssignStmt:
-			for i, target := range node.Lhs {
-				set(target, node.Rhs[min(i, len(node.Rhs)-1)])
-			}
-		case *ast.ValueSpec:
-			for i := 0; i < len(node.Names) && len(node.Values) > 0; i++ {
-				set(node.Names[i], node.Values[min(i, len(node.Values)-1)])
-			}
-		case *ast.RangeStmt:
-			set(node.Key, node.X)
-			set(node.Value, node.X)
-		case *ast.UnaryExpr:
-			if node.Op == token.AND {
-				set(node.X, nil)
-			}
-		}
+	var fixes []analysis.SuggestedFix
+	if c.callee(x) == "URL.Origin" && c.callee(y) == "URL.Origin" && libraryType(c.TypesInfo.TypeOf(receiver(y))) == "URL" {
+		fixes = fix("Use SameOrigin", between(comparison.Pos(), receiver(x).Pos(), negation(comparison)),
+			between(selected(x).Pos(), receiver(y).Pos(), "SameOrigin("), between(receiver(y).End(), comparison.End(), ")"))
 	}
-	for _, object := range changed {
-		delete(origins, object)
-	}
-	return origins
+	c.report(comparison, fixes, zeroOriginsAreEqual)
 }
 
-// producer names the function that the value of expr comes from, as callee does.
-func (c checker) producer(expr ast.Expr) string {
-	for {
-		name, ok := ast.Unparen(expr).(*ast.Ident)
-		if !ok {
-			return c.callee(expr)
-		}
-		expr = c.origins[c.TypesInfo.Uses[name]]
+func (c checker) checkOriginsEqual(call *ast.CallExpr, cursor inspector.Cursor) {
+	if c.callee(call) == "URL.Equal" && c.areUncheckedOrigins(receiver(call), call.Args[0], cursor) {
+		c.report(call, nil, zeroOriginsAreEqual)
 	}
+}
+
+const zeroOriginsAreEqual = `two URLs with no origin, such as "/a" and "javascript:f()", are equal here; use SameOrigin`
+
+func (c checker) areUncheckedOrigins(x, y ast.Expr, cursor inspector.Cursor) bool {
+	return c.mayBeZeroOrigin(x) && c.mayBeZeroOrigin(y) && !enclosing(cursor, func(inner inspector.Cursor) bool {
+		call, ok := inner.Node().(*ast.CallExpr)
+		return ok && c.callee(call) == "URL.IsZero" && c.producer(receiver(call)) == "URL.Origin"
+	})
+}
+
+func (c checker) mayBeZeroOrigin(expr ast.Expr) bool {
+	if c.producer(expr) == "URL.String" {
+		expr = receiver(c.origin(expr))
+	}
+	if c.producer(expr) != "URL.Origin" {
+		return false
+	}
+	of := receiver(c.origin(expr))
+	if c.producer(of) == "MustParse" {
+		text, _ := c.constantText(c.origin(of).(*ast.CallExpr).Args[0])
+		u, _ := url.Parse(text)
+		return u.Origin().IsZero()
+	}
+	return c.producer(of) != "Link"
 }

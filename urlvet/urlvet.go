@@ -24,24 +24,35 @@ var Analyzer = &analysis.Analyzer{
 	Doc: `check the use of stdurl.example/url
 
 It reports:
-  - a constant scheme, host, port, URL or raw path that fails its check;
+  - a constant scheme, host, port, URL, raw part or template that fails its check;
   - a scheme and a host that look swapped;
   - a conversion to Scheme or Host that skips the check;
   - a constant segment that gives the dead link, or that holds a "/";
+  - a constant variable that its template would refuse;
   - a discarded URL, as from u.AddParams(p) alone on a line;
-  - a comparison of Scheme() that misses upper case;
-  - encoded text where a value is expected, which is then encoded twice.`,
+  - Scheme, Host or Path, used as if it meant what it does in net/url;
+  - two origins compared with ==;
+  - encoded text where a value is expected, which is then encoded twice;
+  - a value whose String or MarshalText method would be ignored;
+  - WithParams of a list that may be empty;
+  - a link that may be dead, sent to http.Redirect unchecked;
+  - a URL that fmt prints, without its password, for a program to read;
+  - a url tag that package form would refuse.`,
 	Requires: []*analysis.Analyzer{inspect.Analyzer},
 	Run:      run,
 }
 
-var libraryPath = reflect.TypeFor[url.URL]().PkgPath()
+var (
+	libraryPath  = reflect.TypeFor[url.URL]().PkgPath()
+	templatePath = libraryPath + "/uritemplate"
+	formPath     = libraryPath + "/form"
+)
 
 // A checker holds what the rules share for one package.
 type checker struct {
 	*analysis.Pass
-	origins map[types.Object]ast.Expr
-	swapped map[ast.Expr]bool // arguments whose fault is already explained
+	variables
+	explained map[ast.Expr]bool // what a rule for the enclosing call has dealt with
 }
 
 func run(pass *analysis.Pass) (any, error) {
@@ -49,7 +60,7 @@ func run(pass *analysis.Pass) (any, error) {
 		return nil, nil // the checks themselves convert
 	}
 	root := pass.ResultOf[inspect.Analyzer].(*inspector.Inspector).Root()
-	c := checker{Pass: pass, origins: findOrigins(pass, root), swapped: map[ast.Expr]bool{}}
+	c := checker{Pass: pass, variables: findVariables(pass, root), explained: map[ast.Expr]bool{}}
 	for cursor := range root.Preorder() {
 		if expr, ok := cursor.Node().(ast.Expr); ok {
 			c.checkTypedConstant(expr, cursor)
@@ -59,15 +70,31 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkSwap(node)
 			c.checkConstantArgument(node)
 			c.checkConversion(node)
+			c.checkRawPart(node)
+			c.checkExpansion(node)
 			c.checkValues(c.valuesOfCall(node))
+			c.checkSpelling(node)
+			c.checkEmptyList(node, cursor)
+			c.checkAddress(node)
+			c.checkFilePath(node)
+			c.checkSchemeList(node)
+			c.checkOriginsEqual(node, cursor)
+			c.checkRedirect(node)
+			c.checkPrinted(node)
+			c.checkTags(node)
 		case *ast.CompositeLit:
-			c.checkValues(c.valuesOfLiteral(node))
+			c.checkValues(c.valuesOfLiteral(node, cursor))
 		case *ast.ExprStmt:
 			c.checkDiscarded(node)
 		case *ast.BinaryExpr:
 			c.checkSchemeComparison(node)
+			c.checkHostComparison(node)
+			c.checkOriginComparison(node, cursor)
+		case *ast.IndexExpr:
+			c.checkSchemeKey(node)
 		case *ast.SwitchStmt:
 			c.checkSchemeSwitch(node)
+			c.checkHostSwitch(node)
 		}
 	}
 	return nil, nil
@@ -132,10 +159,24 @@ func (c checker) report(at ast.Node, fixes []analysis.SuggestedFix, format strin
 	c.Report(analysis.Diagnostic{Pos: at.Pos(), End: at.End(), Message: fmt.Sprintf(format, args...), SuggestedFixes: fixes})
 }
 
-func fix(message string, edits ...analysis.TextEdit) []analysis.SuggestedFix {
-	return []analysis.SuggestedFix{{Message: message, TextEdits: edits}}
+// receiver returns u, for a call that callee names as a method of u.
+func receiver(call ast.Expr) ast.Expr {
+	return ast.Unparen(ast.Unparen(call).(*ast.CallExpr).Fun).(*ast.SelectorExpr).X
 }
 
-func replace(node ast.Node, text string) analysis.TextEdit {
-	return analysis.TextEdit{Pos: node.Pos(), End: node.End(), NewText: []byte(text)}
+// selected returns the name of the method in such a call.
+func selected(call ast.Expr) *ast.Ident {
+	return ast.Unparen(ast.Unparen(call).(*ast.CallExpr).Fun).(*ast.SelectorExpr).Sel
+}
+
+// enclosing reports whether the function around cursor has a node that found picks.
+func enclosing(cursor inspector.Cursor, found func(inspector.Cursor) bool) bool {
+	for function := range cursor.Enclosing((*ast.FuncDecl)(nil), (*ast.FuncLit)(nil)) {
+		for inner := range function.Preorder() {
+			if found(inner) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -3,20 +3,38 @@ package urlvet
 import (
 	"go/ast"
 	"go/types"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/ast/inspector"
 
 	"stdurl.example/url"
 )
 
 // A value is an expression that the library will encode for a part.
 type value struct {
-	expr   ast.Expr
-	part   url.Part
-	joined bool // a segment for Join, which refuses an empty one
+	expr ast.Expr
+	part url.Part
+	// Only for a segment: what stands before it in its list, and, if it is the last, the
+	// call that JoinRaw("/") could follow.
+	isSegment bool
+	previous  ast.Expr
+	endOf     *ast.CallExpr
+}
+
+// valueParts has the functions whose every argument is a value, with its part.
+var valueParts = map[string]url.Part{
+	"URL.WithCredentials": url.PartUserinfo,
+
+	"LinkPath": url.PartPath, "URL.Join": url.PartPath, "URL.JoinText": url.PartPath, "URL.WithPath": url.PartPath,
+
+	"P": url.PartQuery, "Multi": url.PartQuery, "Bare": url.PartQuery, "URL.Param": url.PartQuery, "URL.WithValues": url.PartQuery,
+	"URL.WithoutParams": url.PartQuery, "Params.Get": url.PartQuery, "Params.GetAll": url.PartQuery, "Params.Without": url.PartQuery,
+
+	"URL.WithFragment": url.PartFragment,
 }
 
 func values(part url.Part, exprs ...ast.Expr) []value {
@@ -27,27 +45,33 @@ func values(part url.Part, exprs ...ast.Expr) []value {
 	return list
 }
 
+func segments(exprs []ast.Expr, endOf *ast.CallExpr) []value {
+	list := values(url.PartPath, exprs...)
+	for i := range list {
+		if list[i].isSegment = true; i > 0 {
+			list[i].previous = exprs[i-1]
+		}
+		if i == len(list)-1 {
+			list[i].endOf = endOf
+		}
+	}
+	return list
+}
+
 func (c checker) valuesOfCall(call *ast.CallExpr) []value {
-	args := call.Args
+	args, name := call.Args, c.callee(call)
 	if call.Ellipsis.IsValid() {
 		last := len(args) - 1
 		args = slices.Concat(args[:last], c.stringsIn(args[last]))
 	}
-	switch c.callee(call) {
-	case "LinkPath":
-		return values(url.PartPath, args...)
-	case "URL.Join":
-		list := values(url.PartPath, args...)
-		for i := range list {
-			list[i].joined = true
-		}
-		return list
-	case "P", "Multi", "Bare", "URL.Param", "URL.WithoutParams":
-		return values(url.PartQuery, args...)
-	case "URL.WithFragment":
-		return values(url.PartFragment, args...)
+	switch part, ok := valueParts[name]; {
+	case !ok:
+		return nil
+	case part == url.PartPath && name != "URL.JoinText":
+		return segments(args, call)
+	default:
+		return values(part, args...)
 	}
-	return nil
 }
 
 var partOfField = map[string]url.Part{
@@ -55,27 +79,53 @@ var partOfField = map[string]url.Part{
 	"Param.Key": url.PartQuery, "Param.Value": url.PartQuery,
 }
 
-func (c checker) valuesOfLiteral(literal *ast.CompositeLit) (list []value) {
-	t := c.TypesInfo.TypeOf(literal)
-	if libraryType(t) == "Path" {
-		return values(url.PartPath, literal.Elts...)
+func (c checker) valuesOfLiteral(literal *ast.CompositeLit, cursor inspector.Cursor) (list []value) {
+	if libraryType(c.TypesInfo.TypeOf(literal)) == "Path" {
+		return segments(literal.Elts, c.writerAround(cursor))
 	}
+	fields := c.fieldsOf(literal)
+	for _, field := range slices.Sorted(maps.Keys(fields)) {
+		if field == "Parts.Path" {
+			list = append(list, segments(c.stringsIn(fields[field]), c.writerAround(cursor))...)
+		} else if part, ok := partOfField[field]; ok {
+			list = append(list, values(part, fields[field])...)
+		}
+	}
+	return list
+}
+
+// writerAround returns the call that makes a URL of a literal, if it stands right in one.
+func (c checker) writerAround(cursor inspector.Cursor) *ast.CallExpr {
+	for outer := range cursor.Enclosing() {
+		switch node := outer.Node().(type) {
+		case *ast.CompositeLit, *ast.KeyValueExpr, *ast.ParenExpr:
+			continue
+		case *ast.CallExpr:
+			if name := c.callee(node); name == "Link" || valueParts[name] == url.PartPath {
+				return node
+			}
+		}
+		break
+	}
+	return nil
+}
+
+// fieldsOf returns what a literal of one of the library's structs sets, by "Type.Field".
+func (c checker) fieldsOf(literal *ast.CompositeLit) map[string]ast.Expr {
+	t := c.TypesInfo.TypeOf(literal)
 	if libraryType(t) == "" {
 		return nil
 	}
+	set := map[string]ast.Expr{}
 	fields, isStruct := t.Underlying().(*types.Struct)
 	for i := 0; isStruct && i < len(literal.Elts); i++ {
 		name, expr := fields.Field(i).Name(), literal.Elts[i]
 		if pair, ok := expr.(*ast.KeyValueExpr); ok {
 			name, expr = types.ExprString(pair.Key), pair.Value
 		}
-		if field := libraryType(t) + "." + name; field == "Parts.Path" {
-			list = append(list, values(url.PartPath, c.stringsIn(expr)...)...)
-		} else if part, ok := partOfField[field]; ok {
-			list = append(list, values(part, expr)...)
-		}
+		set[libraryType(t)+"."+name] = expr
 	}
-	return list
+	return set
 }
 
 // stringsIn returns the elements of a slice literal, unless it is a Path, which
@@ -91,62 +141,47 @@ func (c checker) checkValues(list []value) {
 	for _, v := range list {
 		if text, isConstant := c.constantText(v.expr); !isConstant {
 			c.checkEncoded(v)
-		} else if v.part == url.PartPath {
+		} else if v.isSegment {
 			c.checkSegment(v, text)
 		}
 	}
 }
 
 func (c checker) checkSegment(v value, text string) {
-	if err := v.write(text).Err(); err != nil {
-		c.report(v.expr, nil, "this gives the dead link: %v", err)
-		return
-	}
-	if !strings.Contains(text, "/") {
-		return
-	}
-	var fixes []analysis.SuggestedFix
-	pieces := strings.Split(strings.TrimPrefix(text, "/"), "/")
-	if _, isLiteral := v.expr.(*ast.BasicLit); isLiteral && v.write(pieces...).Err() == nil {
-		for i, piece := range pieces {
-			pieces[i] = strconv.Quote(piece)
+	if err := url.LinkPath(text).Err(); err != nil {
+		var fixes []analysis.SuggestedFix
+		if text == "" || text == "/" {
+			fixes = c.split(v, "")
 		}
-		fixes = fix("Split it into segments", replace(v.expr, strings.Join(pieces, ", ")))
+		c.report(v.expr, fixes, "this gives the dead link: %v", err)
+	} else if strings.Contains(text, "/") {
+		c.report(v.expr, c.split(v, text), `a "/" in a segment is written as %%2F; split it into segments, or use JoinRaw`)
 	}
-	c.report(v.expr, fixes, `a "/" in a segment is written as %%2F; split it into segments, or use JoinRaw`)
 }
 
-// write does with segments what the program would.
-func (v value) write(segments ...string) url.URL {
-	if v.joined {
-		return url.LinkPath().Join(segments...)
+// split returns the fix that makes segments of a literal, and of a final "/" a call of JoinRaw.
+func (c checker) split(v value, text string) []analysis.SuggestedFix {
+	pieces := strings.Split(strings.TrimPrefix(text, "/"), "/")
+	endsInSlash := pieces[len(pieces)-1] == ""
+	if endsInSlash {
+		pieces = pieces[:len(pieces)-1]
 	}
-	return url.LinkPath(segments...)
-}
-
-// encoders give text that is wrong as a value of any part.
-var encoders = []string{
-	"EncodeSegment", "EncodeQueryPart", "EncodeFragment", "EncodeUserinfo", "EncodeForm", "PercentEncode", "Encoding.Encode",
-	"net/url.PathEscape", "net/url.QueryEscape",
-}
-
-// readers give text that is wrong as a value of these parts. In others it may be
-// meant, as in P("next", u.Path()).
-var readers = map[url.Part][]string{
-	url.PartUserinfo: {"Authority.Userinfo"},
-	url.PartPath:     {"URL.Path", "URL.RawSegments", "URL.RequestURI", "net/url.URL.EscapedPath"},
-	url.PartQuery:    {"URL.RawParams"},
-	url.PartFragment: {"URL.Fragment", "Params.Encode", "Params.EncodeForm", "net/url.URL.EscapedFragment"},
-}
-
-func (c checker) checkEncoded(v value) {
-	producer := c.producer(v.expr)
-	if !slices.Contains(encoders, producer) && !slices.Contains(readers[v.part], producer) {
-		return
+	if _, isLiteral := v.expr.(*ast.BasicLit); !isLiteral || url.LinkPath(pieces...).Err() != nil || endsInSlash && v.endOf == nil {
+		return nil
 	}
-	var fixes []analysis.SuggestedFix
-	if call, ok := ast.Unparen(v.expr).(*ast.CallExpr); ok && slices.Contains(encoders, producer) {
-		fixes = fix("Pass the value as it is", replace(v.expr, c.source(call.Args[0])))
+	for i, piece := range pieces {
+		pieces[i] = strconv.Quote(piece)
 	}
-	c.report(v.expr, fixes, "the result of %s is already encoded, and would be encoded again; pass the decoded value", producer)
+	edit := replace(v.expr, strings.Join(pieces, ", "))
+	switch {
+	case !endsInSlash:
+		return fix("Split it into segments", edit)
+	case len(pieces) == 0 && v.previous != nil:
+		edit.Pos = v.previous.End()
+	case len(pieces) == 0 && c.callee(v.endOf) == "URL.Join" && !v.endOf.Ellipsis.IsValid():
+		return fix(`Use JoinRaw("/")`, between(selected(v.endOf).Pos(), v.endOf.End(), `JoinRaw("/")`))
+	case len(pieces) == 0 && c.Fset.Position(v.expr.Pos()).Line != c.Fset.Position(v.endOf.Rparen).Line:
+		return nil // its comma would be left
+	}
+	return fix(`End in JoinRaw("/")`, edit, between(v.endOf.Rparen, v.endOf.End(), `).JoinRaw("/")`))
 }

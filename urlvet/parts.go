@@ -1,0 +1,100 @@
+package urlvet
+
+import (
+	"go/ast"
+	"go/token"
+	"iter"
+	"net"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/types/typeutil"
+)
+
+// These rules find Host and Path used as if they meant what they do in net/url.
+
+func (c checker) isHost(expr ast.Expr) bool {
+	return slices.Contains([]string{"URL.Host", "Authority.Host", "Authority.Hostname"}, c.producer(expr))
+}
+
+func (c checker) isHostAndPort(expr ast.Expr) bool {
+	text, _ := c.constantText(expr)
+	_, port, err := net.SplitHostPort(text)
+	return err == nil && port != ""
+}
+
+const hostHasNoPort = "the host has no port here"
+
+func (c checker) checkHostComparison(comparison *ast.BinaryExpr) {
+	host, text := comparison.X, comparison.Y
+	if c.isHostAndPort(host) {
+		host, text = text, host
+	}
+	if (comparison.Op == token.EQL || comparison.Op == token.NEQ) && c.isHost(host) && c.isHostAndPort(text) {
+		c.report(comparison, c.useHostPort(host), "%s, so these are never equal; use HostPort", hostHasNoPort)
+	}
+}
+
+func (c checker) checkHostSwitch(statement *ast.SwitchStmt) {
+	if statement.Tag == nil || !c.isHost(statement.Tag) {
+		return
+	}
+	for _, clause := range statement.Body.List {
+		if i := slices.IndexFunc(clause.(*ast.CaseClause).List, c.isHostAndPort); i >= 0 {
+			c.report(clause.(*ast.CaseClause).List[i], nil, "%s, so this case is never taken; switch on HostPort", hostHasNoPort)
+		}
+	}
+}
+
+func (c checker) useHostPort(host ast.Expr) []analysis.SuggestedFix {
+	switch c.callee(host) {
+	case "":
+		return nil
+	case "URL.Host":
+		return fix("Use HostPort", replace(selected(host), "Authority().HostPort"))
+	}
+	return fix("Use HostPort", replace(selected(host), "HostPort"))
+}
+
+// eachArgument yields the arguments of a call into one of the packages, with the
+// names of their parameters.
+func (c checker) eachArgument(call *ast.CallExpr, packages ...string) iter.Seq2[string, ast.Expr] {
+	return func(yield func(string, ast.Expr) bool) {
+		function := typeutil.StaticCallee(c.TypesInfo, call)
+		if c.callee(call) == "" || !slices.Contains(packages, function.Pkg().Path()) {
+			return
+		}
+		params := function.Signature().Params()
+		for i, argument := range call.Args {
+			if !yield(params.At(min(i, params.Len()-1)).Name(), argument) {
+				return
+			}
+		}
+	}
+}
+
+func (c checker) checkAddress(call *ast.CallExpr) {
+	needsPort := !strings.Contains(c.callee(call), "Lookup") && !strings.HasSuffix(c.callee(call), "IPAddr")
+	for name, argument := range c.eachArgument(call, "net", "net/http", "crypto/tls") {
+		if network, isConstant := c.constantText(argument); name == "network" && isConstant {
+			needsPort = needsPort && (strings.HasPrefix(network, "tcp") || strings.HasPrefix(network, "udp"))
+		}
+		if needsPort && slices.Contains([]string{"addr", "address", "laddr", "hostport"}, name) && c.isHost(argument) {
+			c.report(argument, nil, "%s, and this needs one; use DialAddress", hostHasNoPort)
+		}
+	}
+}
+
+var fileParameters = []string{"name", "path", "dir", "elem", "root", "oldname", "newname", "oldpath", "newpath", "basepath", "targpath"}
+
+func (c checker) checkFilePath(call *ast.CallExpr) {
+	if name := c.callee(call); name == "path/filepath.Ext" || name == "path/filepath.IsAbs" {
+		return // an escape changes neither
+	}
+	for name, argument := range c.eachArgument(call, "os", "path/filepath") {
+		if slices.Contains(fileParameters, strings.ToLower(name)) && c.producer(argument) == "URL.Path" {
+			c.report(argument, nil, `Path is encoded, so this misses a file such as "a b"; use FilePath, or Segments`)
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package urlvet
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/ast/inspector"
+
+	"stdurl.example/url"
+)
+
+// These rules look at the text that a URL is handed on as.
+
+// checkRedirect finds a link that may be dead. A client that requests one fails at
+// once, but a server that redirects to one never hears of it.
+func (c checker) checkRedirect(call *ast.CallExpr) {
+	if c.callee(call) != "net/http.Redirect" || len(call.Args) != 4 || c.producer(call.Args[2]) != "URL.String" {
+		return
+	}
+	if c.mayBeDead(receiver(c.origin(call.Args[2])), map[types.Object]bool{}) {
+		c.report(call.Args[2], nil, "a variable segment can make this the dead link; look at its Err before redirecting")
+	}
+}
+
+func (c checker) mayBeDead(link ast.Expr, seen map[types.Object]bool) bool {
+	switch link := ast.Unparen(link).(type) {
+	case *ast.Ident:
+		variable := c.TypesInfo.Uses[link]
+		if seen[variable] || slices.ContainsFunc(c.uses[variable], c.isLookedAt) {
+			return false
+		}
+		seen[variable] = true
+		return slices.ContainsFunc(c.sources[variable], func(source ast.Expr) bool { return c.mayBeDead(source, seen) })
+	case *ast.CallExpr:
+		if libraryType(c.TypesInfo.TypeOf(link)) != "URL" {
+			return false // it came with an error
+		}
+		name := c.callee(link)
+		return slices.ContainsFunc(c.segmentsOf(link), c.mayBeUnsafe) || strings.HasPrefix(name, "URL.") && c.mayBeDead(receiver(link), seen)
+	}
+	return false
+}
+
+func (c checker) segmentsOf(call *ast.CallExpr) []ast.Expr {
+	switch name := c.callee(call); {
+	case name == "Link" && len(call.Args) == 3:
+		if parts, ok := c.origin(call.Args[2]).(*ast.CompositeLit); ok {
+			return elementsOrWhole(c.fieldsOf(parts)["Parts.Path"])
+		}
+	case valueParts[name] == url.PartPath && call.Ellipsis.IsValid():
+		return elementsOrWhole(call.Args[0])
+	case valueParts[name] == url.PartPath || name == "URL.JoinRaw":
+		return call.Args
+	}
+	return nil
+}
+
+func elementsOrWhole(list ast.Expr) []ast.Expr {
+	switch list := ast.Unparen(list).(type) {
+	case nil:
+		return nil
+	case *ast.CompositeLit:
+		return list.Elts
+	}
+	return []ast.Expr{list}
+}
+
+// mayBeUnsafe is false for a constant, which has a rule of its own, and for a number.
+func (c checker) mayBeUnsafe(segment ast.Expr) bool {
+	isConstant := func(expr ast.Expr) bool { return c.TypesInfo.Types[expr].Value != nil }
+	switch name := c.producer(segment); {
+	case isConstant(segment) || isConstant(c.origin(segment)) || name == "strconv.Itoa" || strings.HasPrefix(name, "strconv.Format"):
+		return false
+	case name == "Text":
+		basic, ok := c.TypesInfo.TypeOf(c.origin(segment).(*ast.CallExpr).Args[0]).Underlying().(*types.Basic)
+		return !ok || basic.Info()&types.IsString != 0
+	}
+	return true
+}
+
+// isLookedAt reports whether a use of a variable could tell that it is dead. Setting
+// it, editing it and taking its text cannot.
+func (c checker) isLookedAt(use inspector.Cursor) bool {
+	switch use.Parent().Node().(type) {
+	case *ast.AssignStmt:
+		return false
+	case *ast.SelectorExpr:
+		call, ok := use.Parent().Parent().Node().(*ast.CallExpr)
+		return !ok || c.callee(call) != "URL.String" && libraryType(c.TypesInfo.TypeOf(call)) != "URL"
+	case *ast.CallExpr:
+		name := c.callee(use.Parent().Node().(*ast.CallExpr))
+		return !strings.HasPrefix(name, "fmt.") && !strings.HasPrefix(name, "log")
+	}
+	return true
+}
+
+// parsers are the functions that read a URL's text, with the index of that argument.
+var parsers = map[string]int{
+	"Parse": 0, "MustParse": 0, "ParseLenient": 0, "ParseAuthority": 0, "NewSecret": 0, "URL.ResolveString": 0,
+	"net/url.Parse": 0, "net/url.ParseRequestURI": 0, "net/url.URL.Parse": 0, "database/sql.Open": 1,
+	"net/http.NewRequest": 1, "net/http.NewRequestWithContext": 2,
+	"net/http.Get": 0, "net/http.Head": 0, "net/http.Post": 0, "net/http.PostForm": 0,
+	"net/http.Client.Get": 0, "net/http.Client.Head": 0, "net/http.Client.Post": 0, "net/http.Client.PostForm": 0,
+}
+
+// wholeText names the method that gives all of what fmt prints in part.
+var wholeText = map[string]string{"URL": "String", "Authority": "String", "Secret": "Reveal"}
+
+// checkPrinted finds a URL that goes through fmt on its way to a parser.
+func (c checker) checkPrinted(call *ast.CallExpr) {
+	i, isParser := parsers[c.callee(call)]
+	if !isParser || i >= len(call.Args) || !strings.HasPrefix(c.producer(call.Args[i]), "fmt.Sprint") {
+		return
+	}
+	for _, argument := range c.origin(call.Args[i]).(*ast.CallExpr).Args {
+		t := c.TypesInfo.TypeOf(argument)
+		if pointer, ok := t.(*types.Pointer); ok {
+			t = pointer.Elem()
+		}
+		method := wholeText[libraryType(t)]
+		if method == "" || c.explained[argument] {
+			continue
+		}
+		c.explained[argument] = true
+		var fixes []analysis.SuggestedFix
+		switch argument.(type) {
+		case *ast.Ident, *ast.SelectorExpr, *ast.CallExpr, *ast.IndexExpr, *ast.ParenExpr:
+			fixes = fix("Call "+method, insert(argument.End(), "."+method+"()"))
+		}
+		c.report(argument, fixes, "fmt hides the password, which whatever reads this text needs; use %s", method)
+	}
+}

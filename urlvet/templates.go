@@ -1,0 +1,80 @@
+package urlvet
+
+import (
+	"errors"
+	"go/ast"
+	"strings"
+
+	"stdurl.example/url"
+	"stdurl.example/url/uritemplate"
+)
+
+// checkExpansion tries the constant variables of a call on a constant template.
+func (c checker) checkExpansion(call *ast.CallExpr) {
+	name := c.callee(call)
+	if name != templatePath+".Template.Expand" && name != templatePath+".Template.ExpandText" {
+		return
+	}
+	template, ok := c.constantTemplate(receiver(call))
+	for _, argument := range call.Args {
+		if !ok || c.callee(argument) != "P" {
+			continue
+		}
+		param := ast.Unparen(argument).(*ast.CallExpr)
+		if key, isConstant := c.constantText(param.Args[0]); isConstant {
+			c.checkVariable(template, key, param, strings.HasSuffix(name, "Expand"))
+		}
+	}
+}
+
+func (c checker) constantTemplate(expr ast.Expr) (template uritemplate.Template, ok bool) {
+	if name := c.producer(expr); name != templatePath+".MustParse" && name != templatePath+".Parse" {
+		return template, false
+	}
+	text, isConstant := c.constantText(c.origin(expr).(*ast.CallExpr).Args[0])
+	template, err := uritemplate.Parse(text)
+	return template, isConstant && err == nil
+}
+
+func (c checker) checkVariable(template uritemplate.Template, key string, param *ast.CallExpr, isStrict bool) {
+	const probe = "%2Fprobe"
+	expanded, _ := template.ExpandText(url.P(key, probe))
+	beforeQuery, _, _ := strings.Cut(expanded, "?")
+	expr := param.Args[len(param.Args)-1]
+	text, isConstant := c.constantText(expr)
+	switch {
+	case strings.Contains(expanded, probe): // {+x} takes encoded text
+		c.explained[expr] = true
+	case !isConstant && strings.Contains(beforeQuery, url.PercentEncode(probe)):
+		c.checkEncoded(value{expr: expr, part: url.PartPath})
+		c.explained[expr] = true
+	}
+	if !isStrict {
+		return
+	}
+
+	// The other variables get a harmless value, and faults that name them do not count.
+	var vars url.Params
+	for _, name := range template.Names() {
+		vars = append(vars, url.P(name, "a"))
+	}
+	if !isConstant {
+		text = "a"
+	}
+	_, err := template.Expand(append(vars.Without(percentDecoded(key), memberOwner(key)), url.P(key, text))...)
+	if fault, ok := errors.AsType[*uritemplate.Error](err); ok && (isConstant || fault.Offset < 0) &&
+		(fault.Name == percentDecoded(key) || fault.Name == key) {
+		c.report(param, nil, "Expand would refuse this: %v", err)
+	}
+}
+
+func percentDecoded(key string) string {
+	decoded, _ := url.PercentDecode(key)
+	return decoded
+}
+
+// memberOwner returns "name" for the key "name[member]".
+func memberOwner(key string) string {
+	name, _, _ := strings.Cut(key, "[")
+	return name
+}
