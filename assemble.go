@@ -3,15 +3,14 @@ package url
 import (
 	"strings"
 
-	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/percent"
 	"stdurl.example/url/internal/segment"
 )
 
 // Every URL that is not parsed comes from here, so the guards and the length
-// limit are applied in this file and nowhere else. A caller writes only text.
-// The offsets are worked out from that text, so they cannot disagree with it.
+// limit are applied in this file and nowhere else.
+// A writer makes a whole URL, and an editor replaces one part.
 
 // A writer builds the text of a whole URL.
 type writer struct{ percent.Buffer }
@@ -22,26 +21,13 @@ func (w *writer) open(size int) {
 	w.Grow(size)
 }
 
-// url returns what was written, which has to be valid but for a guard. Without
-// that guard, the text alone cannot tell whether it has a scheme and an authority.
-func (w *writer) url(scheme string, hasAuthority bool) URL {
+// url returns what was written, which has to be valid but for a guard. It takes all the
+// offsets at once, so that none can be forgotten.
+func (w *writer) url(at offsets) URL {
 	if w.TooLong() {
 		return deadTooLong.link()
 	}
-	return located(w.String(), len(scheme)+min(len(scheme), len(":")), hasAuthority)
-}
-
-// located returns the URL of a text that is valid but for a guard.
-func located(text string, schemeEnd int, hasAuthority bool) URL {
-	queryEnd := chars.IndexOrEnd(text, '#')
-	pathEnd := chars.IndexOrEnd(text[:queryEnd], '?')
-	if !hasAuthority {
-		return URL{text, offsetsAt(schemeEnd, schemeEnd, pathEnd, queryEnd)}.guarded()
-	}
-	start := schemeEnd + len("//")
-	pathStart := start + chars.IndexOrEnd(text[start:pathEnd], '/')
-	a := cutAuthority(text[start:pathStart])
-	return URL{text, offsetsAt(schemeEnd, pathStart, pathEnd, queryEnd).having(a.HasUserinfo(), a.hasColon())}
+	return URL{w.String(), at}.guarded()
 }
 
 // An editor builds a URL in which one part is new. What is written to it takes
@@ -67,16 +53,36 @@ func (e *editor) url() URL {
 	return e.old.edited(e.String(), e.part, e.size)
 }
 
-// replace is an editor for text that is ready, which needs no buffer.
+// delimiters holds what stands before and after each part.
+var delimiters = [...]struct{ before, after string }{
+	PartScheme: {"", ":"}, PartUserinfo: {"", "@"}, PartPort: {":", ""}, PartQuery: {"?", ""}, PartFragment: {"#", ""},
+}
+
+// replace is an editor for text that is ready, which needs no buffer. It adds the
+// delimiter, and any "//". Empty text removes the part.
 func (u URL) replace(part Part, text string) URL {
 	start, end := u.extent(part)
+	size, slashes, around := end-start, "", delimiters[part]
 	switch {
-	case u.dead() || text == u.text[start:end]:
-		return u
-	case len(text)-(end-start) > limit.Text-len(u.text):
-		return deadTooLong.link()
+	case text == "" && part == PartHost && u.hasOnlyHost():
+		start = u.schemeEnd()
+	case text == "":
+		around.before, around.after = "", ""
+	case size > 0: // the delimiter stays
+		start, end, around.before, around.after = start+len(around.before), end-len(around.after), "", ""
+	case part.isInAuthority() && !u.HasAuthority():
+		slashes = "//"
 	}
-	return u.edited(u.text[:start]+text+u.text[end:], part, end-start)
+	extra := len(slashes) + len(around.before) + len(around.after)
+	switch {
+	case u.dead() || extra == 0 && text == u.text[start:end]:
+		return u
+	case len(text)+extra-(end-start) > limit.Text-len(u.text):
+		return deadTooLong.link()
+	case extra == 0:
+		return u.edited(u.text[:start]+text+u.text[end:], part, size)
+	}
+	return u.edited(u.text[:start]+slashes+around.before+text+around.after+u.text[end:], part, size)
 }
 
 // edited returns the URL of a text that differs from u's in one part, which had
@@ -102,9 +108,34 @@ func (u URL) grafted(path *segment.Path, v URL) URL {
 	if int64(len(front))+path.Len()+int64(len(back)) > limit.Text {
 		return deadTooLong.link()
 	}
-	text := path.Between(front, back)
+	var text string
+	if path.Len() == int64(len(path.Front)+len(path.Tail)) && strings.HasPrefix(u.Path(), path.Front) && strings.HasSuffix(v.Path(), path.Tail) {
+		// As for "../c" on "/a/b/", the path mostly begins as u's and ends as v's.
+		text = u.text[:len(front)+len(path.Front)] + v.text[v.pathEnd()-len(path.Tail):]
+	} else {
+		text = path.Between(front, back)
+	}
 	shift := len(text) - len(v.text)
 	return URL{text, u.endingAt(v.pathEnd()+shift, v.queryEnd()+shift)}.guarded()
+}
+
+// withFragmentOf returns u with the fragment of v, or none.
+func (u URL) withFragmentOf(v URL) URL {
+	front, back := u.text[:u.queryEnd()], v.text[v.queryEnd():]
+	if len(back) > limit.Text-len(front) {
+		return deadTooLong.link()
+	}
+	return URL{front + back, u.offsets}
+}
+
+// suffix returns the reference that is u's text from start, one of its offsets.
+func (u URL) suffix(start int) URL {
+	shifted := func(offset int) int { return max(offset-start, 0) }
+	at := offsetsAt(0, shifted(u.pathStart()), shifted(u.pathEnd()), shifted(u.queryEnd()))
+	if start < u.pathStart() {
+		at = at.having(u.hasUserinfo(), u.hasPort())
+	}
+	return URL{u.text[start:], at}
 }
 
 // upToPath returns the scheme and the authority of u.
@@ -118,6 +149,10 @@ func (u URL) guarded() URL {
 	if u.HasAuthority() {
 		return u
 	}
+	return u.withGuard()
+}
+
+func (u URL) withGuard() URL {
 	guard := guardFor(u.Path(), u.IsAbs())
 	switch {
 	case guard == "":

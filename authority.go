@@ -52,13 +52,13 @@ func (a Authority) HasPassword() bool { return strings.IndexByte(a.Userinfo(), '
 // A half that is not UTF-8 is an error.
 func (a Authority) Credentials() (user, password string, err error) {
 	userinfo := a.Userinfo()
-	decoded, fault := decode(userinfo, percent.PlusIsPlus, utf8Text)
-	if fault != nil {
-		return "", "", fault.in(PartUserinfo, 0)
+	decoded, err := PercentDecode(userinfo)
+	if err != nil {
+		return "", "", faultIn(userinfo, percent.PlusIsPlus, utf8Text).in(PartUserinfo, 0)
 	}
-	halves := decodedText{decoded}
-	user = halves.next(userinfo[:chars.IndexOrEnd(userinfo, ':')])
-	return user, halves.rest, nil
+	rawUser := userinfo[:chars.IndexOrEnd(userinfo, ':')]
+	colon := len(rawUser) - 2*strings.Count(rawUser, "%")
+	return decoded[:colon], decoded[min(colon+len(":"), len(decoded)):], nil
 }
 
 // Host returns the host as written. An IP literal keeps its brackets.

@@ -104,7 +104,9 @@ func overQueries(b *testing.B, job func(u url.URL, key string)) {
 		u   url.URL
 		key string
 	}
-	for name, query := range map[string]func(seeded.Generator) string{"short": seeded.Generator.ShortQuery, "tracking": seeded.Generator.TrackingQuery} {
+	for name, query := range map[string]func(seeded.Generator) string{
+		"short": seeded.Generator.ShortQuery, "mixed": seeded.Generator.Query, "tracking": seeded.Generator.TrackingQuery,
+	} {
 		b.Run(name, func(b *testing.B) {
 			var lookups []lookup
 			for _, u := range urls(func(g seeded.Generator) string { return "https://" + g.Host() + "/?" + query(g) }) {

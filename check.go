@@ -121,8 +121,9 @@ func checkAddress(s string) (string, *ParseError) {
 
 // checkName checks a name of valid bytes, and passes it on.
 func checkName(name string) (string, *ParseError) {
-	err := checkLabels(name)
-	if err == nil && hasPunycode(name) {
+	doubled := chars.MayHaveDoubledMark(name)
+	err := checkLabels(name, doubled)
+	if err == nil && doubled && hasPunycode(name) {
 		err = checkPunycode(name)
 	}
 	if err != nil {
@@ -131,7 +132,7 @@ func checkName(name string) (string, *ParseError) {
 	return name, nil
 }
 
-func checkLabels(name string) *ParseError {
+func checkLabels(name string, doubled bool) *ParseError {
 	const reasonEmptyLabel = "the host has an empty label; remove the extra dot"
 	labels := strings.TrimSuffix(name, ".")
 	switch {
@@ -141,7 +142,7 @@ func checkLabels(name string) *ParseError {
 		return hostError(maxName, reasonLongName)
 	case name[0] == '.':
 		return hostError(0, reasonEmptyLabel)
-	case chars.IndexPair(name, 0, '.', '.') < len(name):
+	case doubled && strings.Contains(name, ".."):
 		return hostError(strings.Index(name, "..")+1, reasonEmptyLabel)
 	}
 	for start := 0; len(labels)-start > maxLabel; start++ {
@@ -160,7 +161,7 @@ func checkLabels(name string) *ParseError {
 }
 
 func hasPunycode(name string) bool {
-	return chars.IndexPair(name, 0, '-', '-') < len(name) && strings.Contains("."+strings.ToLower(name), ".xn--")
+	return strings.Contains(name, "--") && strings.Contains("."+strings.ToLower(name), ".xn--")
 }
 
 // isNumber reports whether a last label makes browsers read the host as IPv4.

@@ -93,6 +93,7 @@ func (c *Components) url() URL {
 		w.Write(c.Scheme)
 		w.Byte(':')
 	}
+	schemeEnd := w.Len()
 	if c.hasAuthority() {
 		w.Write("//")
 		if c.hasUserinfo() {
@@ -102,10 +103,13 @@ func (c *Components) url() URL {
 		w.Write(c.Host)
 		writePart(&w.Buffer, ':', c.Port, false)
 	}
+	pathStart := w.Len()
 	w.Write(c.Path)
+	pathEnd := w.Len()
 	writePart(&w.Buffer, '?', c.Query, c.ForceQuery)
+	queryEnd := w.Len()
 	writePart(&w.Buffer, '#', c.Fragment, c.ForceFragment)
-	return w.url(c.Scheme, c.hasAuthority())
+	return w.url(offsetsAt(schemeEnd, pathStart, pathEnd, queryEnd).having(c.hasUserinfo(), c.Port != ""))
 }
 
 // writePart writes a part after its delimiter, if it is present.

@@ -1,7 +1,7 @@
 package url
 
 import (
-	"strings"
+	"errors"
 
 	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/percent"
@@ -9,13 +9,13 @@ import (
 
 // PercentDecode decodes the escapes in s. A "+" stays. A bad escape is
 // [ErrEscape], and a result that is not UTF-8 is [ErrUTF8].
-func PercentDecode(s string) (string, error) { return asError(decode(s, percent.PlusIsPlus, utf8Text)) }
+func PercentDecode(s string) (string, error) { return decode(s, percent.PlusIsPlus, utf8Text) }
 
 // FormDecode is [PercentDecode] for a form or a query, where "+" is a space.
-func FormDecode(s string) (string, error) { return asError(decode(s, percent.PlusIsSpace, utf8Text)) }
+func FormDecode(s string) (string, error) { return decode(s, percent.PlusIsSpace, utf8Text) }
 
 // Decode decodes the escapes in s, to any bytes. A bad one is [ErrEscape].
-func (e *Encoding) Decode(s string) (string, error) { return asError(decode(s, e.dialect(), anyBytes)) }
+func (e *Encoding) Decode(s string) (string, error) { return decode(s, e.dialect(), anyBytes) }
 
 // AppendDecode appends to dst what [Encoding.Decode] gives. On an error, it has
 // appended what came before the bad escape.
@@ -45,7 +45,7 @@ const (
 	utf8Text result = true
 )
 
-func decode(s string, d percent.Dialect, want result) (string, *ParseError) {
+func decode(s string, d percent.Dialect, want result) (string, error) {
 	if len(s) > limit.Text {
 		return "", tooLongError()
 	}
@@ -54,23 +54,27 @@ func decode(s string, d percent.Dialect, want result) (string, *ParseError) {
 		return "", escapeError(read)
 	}
 	if want == utf8Text && !ascii {
-		if i := percent.IndexNotUTF8(decoded, s); i >= 0 {
-			return "", &ParseError{Offset: i, Err: ErrUTF8}
+		if err := utf8Error(decoded, s); err != nil {
+			return "", err
 		}
 	}
 	return decoded, nil
 }
 
+// utf8Error says where in raw the first bad sequence of its decoding is, if it has one.
+func utf8Error(decoded, raw string) *ParseError {
+	if i := percent.IndexNotUTF8(decoded, raw); i >= 0 {
+		return &ParseError{Offset: i, Err: ErrUTF8}
+	}
+	return nil
+}
+
+// faultIn returns the error of a text that is known not to decode.
+func faultIn(s string, d percent.Dialect, want result) *ParseError {
+	_, err := decode(s, d, want)
+	fault, _ := errors.AsType[*ParseError](err)
+	return fault
+}
+
 // unescape decodes a part of a URL, whose escapes are whole, to any bytes.
 func unescape(s string) string { return percent.Decoded(s, percent.PlusIsPlus) }
-
-// A decodedText hands out the pieces of a text that was decoded in one go, which
-// takes one allocation for them all.
-type decodedText struct{ rest string }
-
-// next returns the decoding of the next piece, and passes the delimiter after it.
-func (t *decodedText) next(raw string) (piece string) {
-	n := len(raw) - 2*strings.Count(raw, "%")
-	piece, t.rest = t.rest[:n], t.rest[min(n+1, len(t.rest)):]
-	return piece
-}

@@ -25,10 +25,16 @@ func (u URL) WithCredentials(user, password string) URL {
 	if user == "" && password == "" {
 		return u.WithoutUserinfo().hosted()
 	}
+	if u.isRootless() {
+		return u.orDead(deadRootlessPath)
+	}
 	var e editor
 	e.open(u, PartUserinfo)
 	expectCredentials(&e.Buffer, user, password)
-	e.startAuthority()
+	if !u.HasAuthority() {
+		e.Grow(len("//"))
+		e.Write("//")
+	}
 	writeCredentials(&e.Buffer, user, password)
 	return e.url().hosted()
 }
@@ -89,6 +95,9 @@ func (u URL) WithoutQuery() URL { return u.replace(PartQuery, "") }
 // WithFragment returns u with text, which it encodes, as the fragment. Empty
 // text removes the fragment and its "#".
 func (u URL) WithFragment(text string) URL {
+	if text == "" {
+		return u.replace(PartFragment, "")
+	}
 	var e editor
 	e.open(u, PartFragment)
 	expectFragment(&e.Buffer, text)
@@ -133,40 +142,19 @@ func judgeRaw(part Part, text string) deadEnd {
 	return deadChar.inPart(part)
 }
 
-// delimiters holds what stands before and after each part.
-var delimiters = [...]struct{ before, after string }{
-	PartScheme: {"", ":"}, PartUserinfo: {"", "@"}, PartPort: {":", ""}, PartQuery: {"?", ""}, PartFragment: {"#", ""},
-}
-
 // withText is WithRaw for text that is valid.
 func (u URL) withText(part Part, text string) URL {
-	var e editor
-	switch e.open(u, part); {
-	case text != "":
-		e.Grow(len(text) + len(delimiters[part].before) + len(delimiters[part].after))
-		e.startAuthority()
-		e.Write(delimiters[part].before)
-		e.Write(text)
-		e.Write(delimiters[part].after)
-	case part == PartHost && u.hasOnlyHost():
-		e.Replace(u.text, u.schemeEnd(), u.pathStart()) // the "//" goes too
+	switch {
+	case part > PartPath:
+		return u.replace(part, text)
+	case part.isInAuthority() && text != "" && u.isRootless():
+		return u.orDead(deadRootlessPath)
 	}
-	if part > PartPath {
-		return e.url()
-	}
-	return e.url().hosted()
+	return u.replace(part, text).hosted()
 }
 
-// startAuthority writes the "//" that a part of an authority needs, if there is none.
-func (e *editor) startAuthority() {
-	if u := e.old; !u.HasAuthority() && PartScheme < e.part && e.part < PartPath {
-		if u.Path() != "" && !isRooted(u.Path()) {
-			e.old = u.orDead(deadRootlessPath)
-		}
-		e.Grow(len("//"))
-		e.Write("//")
-	}
-}
+// isRootless reports whether u has a path that cannot follow an authority.
+func (u URL) isRootless() bool { return !u.HasAuthority() && u.Path() != "" && !isRooted(u.Path()) }
 
 // hosted returns u, unless it is a web URL with no host.
 func (u URL) hosted() URL {

@@ -25,6 +25,9 @@ func (u URL) AddParams(params ...Param) URL {
 // Keys are compared decoded, and every other byte of u stays as it is, so a
 // signature elsewhere in the query still holds.
 func (u URL) WithParams(params ...Param) URL {
+	if len(params) == 1 && !params[0].Bare { // one key can be searched for
+		return u.WithValues(params[0].Key, params[0].Value)
+	}
 	if !u.takesParams(len(params)) {
 		return u.orDead(deadTooManyParams)
 	}
@@ -54,9 +57,7 @@ func (u URL) WithValues(key string, values ...string) URL {
 	}
 	var s splicer
 	s.open(u)
-	for _, value := range values {
-		expectParams(&s.Buffer, queryPartEncoding, Params{{Key: key, Value: value}})
-	}
+	expectValues(&s.Buffer, key, values)
 	d := u.dialect()
 	for p, found := query.Find(s.query, 0, key, d); found; p, found = query.Find(s.query, p.End, key, d) {
 		s.cut(p)
@@ -74,6 +75,9 @@ func (u URL) WithValues(key string, values ...string) URL {
 // WithoutParams returns u without the parameters that have one of the keys.
 // When the last parameter goes, so does the "?".
 func (u URL) WithoutParams(keys ...string) URL {
+	if len(keys) == 1 {
+		return u.WithValues(keys[0])
+	}
 	index := newKeyIndex(keys)
 	return u.withoutRawKeys(func(raw string) bool { return index.findRaw(raw, u.dialect()) >= 0 })
 }

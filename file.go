@@ -54,12 +54,15 @@ func fromFilePath(path string, style pathStyle) (URL, error) {
 	}
 	var w writer
 	w.open(len("file://"))
-	w.Expect(userinfoEncoding, server) // it keeps the bytes that a host can hold
-	w.Expect(pathEncoding, path)
+	if !w.ExpectShort(int64(len(server) + len(path))) {
+		w.Expect(userinfoEncoding, server)
+		w.Expect(pathEncoding, path)
+	}
 	w.Write("file://")
-	w.Encode(userinfoEncoding, server)
+	w.Encode(userinfoEncoding, server) // it keeps the bytes that a host can hold
+	pathStart := w.Len()
 	w.Encode(pathEncoding, path)
-	return w.url("file", true).orError()
+	return w.url(offsetsAt(len("file:"), pathStart, w.Len(), w.Len())).orError()
 }
 
 // splitWindowsPath returns the host and the path of a URL, not encoded, for a

@@ -36,7 +36,9 @@ func (u URL) JoinText(path string) URL {
 	var e editor
 	e.openAfterPath(u)
 	e.Allow(len("/"))
-	e.Expect(pathValueEncoding, path)
+	if !e.ExpectShort(int64(len(path))) {
+		e.Expect(pathValueEncoding, path)
+	}
 	if u.needsSlash() {
 		e.Byte('/')
 	}
@@ -50,6 +52,9 @@ func judgeText(path string) deadEnd {
 		return deadTooLong
 	case path == "" || isRooted(path):
 		return deadEmptySegment
+	}
+	if !segment.HasDots(path) && !strings.Contains(path, `\`) && !segment.Climbs(path) {
+		return alive // no piece is worth a closer look
 	}
 	for piece := range strings.SplitSeq(path, "/") {
 		if dead := judgeSegments([]string{piece}); dead != alive && piece != "" {
@@ -107,7 +112,7 @@ func (u URL) needsSlash() bool {
 // judgeHost refuses a web URL with no host. A browser would look for one in the
 // path, as it does after "https:", "https:///" and, on a web page, "///".
 func (u URL) judgeHost() deadEnd {
-	if u.Host() == "" && u.isWeb() {
+	if u.lacksHost() && u.isWeb() {
 		return deadNoHost
 	}
 	return alive

@@ -52,10 +52,13 @@ func Link(scheme Scheme, host Host, parts Parts) URL {
 	writeCredentials(b, parts.User, parts.Password)
 	w.Write(hostText)
 	writePort(b, parts.Port)
+	pathStart := w.Len()
 	writeSegments(b, parts.Path, true)
+	pathEnd := w.Len()
 	writeQuery(b, parts.Query)
+	queryEnd := w.Len()
 	writeFragment(b, parts.Fragment)
-	return w.url(string(scheme), true)
+	return w.url(offsetsAt(len(scheme)+len(":"), pathStart, pathEnd, queryEnd).having(parts.User != "" || parts.Password != "", parts.Port.set))
 }
 
 // hostOrDead is CheckHost for a writer.

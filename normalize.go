@@ -26,8 +26,9 @@ func (u URL) Normalize() URL {
 	if u.dead() {
 		return u
 	}
-	path, keepEscapes := u.Path(), escapesAreNormal(u.text)
-	if keepEscapes && path != "" && u.hasPlainPrefix() && !segment.HasDots(path) {
+	isPlain := chars.LacksEscapeAndSlashDot(u.text)
+	path, keepEscapes := u.Path(), isPlain || escapesAreNormal(u.text)
+	if keepEscapes && path != "" && u.hasPlainPrefix() && (isPlain || !segment.HasDots(path)) {
 		return u
 	}
 	if !keepEscapes {
@@ -44,19 +45,21 @@ func (u URL) Normalize() URL {
 
 	var w writer
 	w.open(len(u.text) - len(u.Path()) + int(clean.Len()))
-	w.normalPrefix(u)
+	at := w.normalPrefix(u)
 	w.Write(clean.Front)
 	w.WriteBytes(clean.Middle)
 	w.Write(clean.Last)
 	w.Write(clean.Tail)
+	pathEnd := w.Len()
 	if keepEscapes {
 		w.Resume(u.pathEnd())
-	} else {
-		end := u.directivesStart()
-		writeNormal(&w.Buffer, u.text[u.pathEnd():end], false)
-		writeUpperEscapes(&w.Buffer, u.text[end:])
+		return w.url(at.endingAt(pathEnd, pathEnd+u.queryEnd()-u.pathEnd()))
 	}
-	return w.url(u.Scheme(), u.HasAuthority())
+	writeNormal(&w.Buffer, u.text[u.pathEnd():u.queryEnd()], false)
+	queryEnd, directives := w.Len(), u.directivesStart()
+	writeNormal(&w.Buffer, u.text[u.queryEnd():directives], false)
+	writeUpperEscapes(&w.Buffer, u.text[directives:])
+	return w.url(at.endingAt(pathEnd, queryEnd))
 }
 
 // directivesStart returns where the fragment has ":~:", or else the end.
@@ -102,8 +105,8 @@ var lowering = func() *percent.Table {
 }()
 
 // normalPrefix starts a text that takes the place of u's, with all that comes
-// before the path in normal form.
-func (w *writer) normalPrefix(u URL) {
+// before the path in normal form. It returns the offsets of that much.
+func (w *writer) normalPrefix(u URL) offsets {
 	const longestAddress = len("ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff")
 	w.Replace(u.text, 0, len(u.text))
 	w.Allow(longestAddress)
@@ -119,7 +122,9 @@ func (w *writer) normalPrefix(u URL) {
 	} else {
 		writeNormal(&w.Buffer, a.Host(), true)
 	}
-	writePart(&w.Buffer, ':', normalPort(u.Scheme(), a.portText()), false)
+	port := normalPort(u.Scheme(), a.portText())
+	writePart(&w.Buffer, ':', port, false)
+	return offsetsAt(u.schemeEnd(), w.Len(), w.Len(), w.Len()).having(a.HasUserinfo(), port != "")
 }
 
 func normalEscapes(s string) string {

@@ -23,17 +23,22 @@ func (u URL) Origin() URL {
 	}
 	var w writer
 	w.open(len(u.text))
-	w.normalPrefix(u)
-	return w.url(u.Scheme(), true)
+	return w.url(w.normalPrefix(u))
 }
 
 // SameOrigin reports whether u and v have the same [URL.Origin]. It is false when
 // either has none.
-func (u URL) SameOrigin(v URL) bool { return u.IsAbs() && u.Host() != "" && u.sameRoot(v) }
+func (u URL) SameOrigin(v URL) bool { return u.IsAbs() && !u.lacksHost() && u.sameRoot(v) }
 
 // sameRoot compares the scheme, the host and the port in normal form.
 func (u URL) sameRoot(v URL) bool {
+	if u.text[:u.pathStart()] == v.text[:v.pathStart()] {
+		return true
+	}
 	a, b := u.Authority(), v.Authority()
+	if a.HostPort() == b.HostPort() {
+		return u.SchemeIs(v.Scheme())
+	}
 	return u.SchemeIs(v.Scheme()) && sameHost(a, b) &&
 		normalPort(u.Scheme(), a.portText()) == normalPort(v.Scheme(), b.portText())
 }
@@ -46,7 +51,7 @@ func sameHost(a, b Authority) bool {
 	if !isIPLiteral(x) && !strings.Contains(x, "%") && !strings.Contains(y, "%") {
 		return false
 	}
-	return located("//"+x, 0, true).Normalize() == located("//"+y, 0, true).Normalize()
+	return URL{}.replace(PartHost, x).Normalize() == URL{}.replace(PartHost, y).Normalize()
 }
 
 // Contains reports whether v is u or lies below it. Use it for an allow-list, the
@@ -66,6 +71,9 @@ func (u URL) Contains(v URL) bool {
 	}
 	above, below := strings.TrimSuffix(u.unguardedPath(), "/"), v.unguardedPath()
 	i, j := 0, 0
+	if strings.HasPrefix(below, above) {
+		i, j = len(above), len(above)
+	}
 	for i < len(above) && j < len(below) {
 		if isRooted(above[i:]) != isRooted(below[j:]) { // "%2F" is not "/"
 			return false

@@ -27,6 +27,8 @@ func (p Part) String() string {
 	return partNames[p]
 }
 
+func (p Part) isInAuthority() bool { return PartUserinfo <= p && p <= PartPort }
+
 // Span returns the text from the start of one part to the end of another, with
 // the delimiters between them and none outside. It skips parts that u does not
 // have, and the path is always there. For example, Span(PartPath, PartQuery)

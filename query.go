@@ -46,18 +46,27 @@ func parseQuery(q, shape string, d percent.Dialect, want result) (Params, *Parse
 	case query.HasMore(shape, limit.Params):
 		return nil, tooManyParamsError()
 	}
-	decoded, err := decode(q, d, want)
-	if err != nil {
-		return nil, err.inQuery(shape)
+	pieces, failed := percent.Pieces{Text: q, Dialect: d}, false
+	decoded := func(start, end int) string {
+		text, isWhole, isUTF8 := pieces.Decode(start, end)
+		failed = failed || !isWhole || !isUTF8 && want == utf8Text
+		return text
 	}
-	params, pieces, end := make(Params, 0, min(strings.Count(shape, "&")+1, limit.Params)), decodedText{decoded}, -1
-	for p := range query.All(shape) {
-		pieces.rest, end = pieces.rest[p.Start-end-1:], p.End
-		param := Param{Key: pieces.next(p.Key(q)), Bare: p.Bare()}
-		if !p.Bare() {
-			param.Value = pieces.next(p.Value(q))
+	params := make(Params, 0, min(strings.Count(shape, "&")+1, limit.Params))
+	for p, encoded := range query.Scan(shape) {
+		key, value := p.Key(q), p.Value(q)
+		if encoded.Key {
+			key = decoded(p.Start, p.KeyEnd)
 		}
-		params = append(params, param)
+		if encoded.Value {
+			value = decoded(p.ValueStart(), p.End)
+		}
+		params = params[:len(params)+1]
+		param := &params[len(params)-1] // filled in place, which is faster than append
+		param.Key, param.Value, param.Bare = key, value, p.Bare()
+	}
+	if failed { // as the delimiters are ASCII, the whole fails where a piece does
+		return nil, faultIn(q, d, want).inQuery(shape)
 	}
 	return params, nil
 }
@@ -93,13 +102,18 @@ func (u URL) Param(key string) (string, error) {
 		return "", u.Err()
 	}
 	q, d := u.Query(), u.dialect()
-	p, found := query.Find(q, 0, key, d)
-	if !found {
+	p, isPlain, found := query.Lookup(q, key, d)
+	switch {
+	case !found:
 		return "", ErrNoParam
+	case isPlain:
+		return p.Value(q), nil
 	}
-	value, err := decode(p.Value(q), d, utf8Text)
-	if err != nil {
-		return "", err.from(p.ValueStart()).inQuery(q).from(u.pathEnd() + len("?"))
+	value, _, ascii := percent.DecodeFrom(q[:p.End], p.ValueStart(), d, percent.StopAtStray)
+	if !ascii {
+		if err := utf8Error(value, p.Value(q)); err != nil {
+			return "", err.from(p.ValueStart()).inQuery(q).from(u.pathEnd() + len("?"))
+		}
 	}
 	return value, nil
 }

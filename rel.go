@@ -34,9 +34,6 @@ func (u URL) Rel(target URL) URL {
 	return t
 }
 
-// suffix returns the reference that is u's text from start, one of its offsets.
-func (u URL) suffix(start int) URL { return located(u.text[start:], 0, start < u.pathStart()) }
-
 // relativeTo returns the shorter of u's path, which is rooted, and the way to
 // it from a directory. The query and the fragment stay.
 func (u URL) relativeTo(directory string) URL {

@@ -21,13 +21,13 @@ func (u URL) Resolve(ref URL) URL {
 		return ref
 	case ref.pathStart() > 0: // it has a scheme or an authority
 		if !ref.IsAbs() {
-			ref = ref.replace(PartScheme, u.text[:u.schemeEnd()])
+			ref = ref.replace(PartScheme, u.Scheme())
 		}
 		if u = ref; !segment.HasDots(ref.Path()) {
 			return ref
 		}
 	case ref.queryEnd() == 0:
-		return u.replace(PartFragment, ref.text)
+		return u.withFragmentOf(ref)
 	case ref.pathEnd() == 0:
 		return u.grafted(&segment.Path{Front: u.Path()}, ref)
 	case !isRooted(ref.text):

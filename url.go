@@ -76,6 +76,15 @@ func (u URL) Host() string {
 	return u.Authority().Host()
 }
 
+// lacksHost is Host() == "", with no search for it.
+func (u URL) lacksHost() bool {
+	if authority := u.authorityText(); !u.hasPort() {
+		return authority == "" || authority[len(authority)-1] == '@'
+	}
+	colon := strings.LastIndexByte(u.text[:u.pathStart()], ':')
+	return u.text[colon-1] == '/' || u.text[colon-1] == '@'
+}
+
 // Port returns the port, and whether one is written. It does not fill in the
 // scheme's default.
 func (u URL) Port() (int, bool) { return u.Authority().Port() }
@@ -109,14 +118,18 @@ func (u URL) Segments() ([]string, error) {
 		return nil, u.Err()
 	}
 	path := strings.TrimPrefix(u.unguardedPath(), "/")
-	decoded, err := decode(path, percent.PlusIsPlus, utf8Text)
-	if err != nil {
-		return nil, err.in(PartPath, u.pathEnd()-len(path))
-	}
-	segments, pieces := make([]string, strings.Count(path, "/")+1), decodedText{decoded}
+	segments := make([]string, strings.Count(path, "/")+1)
+	pieces, start, escape := percent.Pieces{Text: path, Dialect: percent.PlusIsPlus}, 0, chars.IndexOrEnd(path, '%')
 	for i := range segments {
-		end := chars.IndexOrEnd(path, '/')
-		segments[i], path = pieces.next(path[:end]), path[min(end+len("/"), len(path)):]
+		end := start + chars.IndexOrEnd(path[start:], '/')
+		if segments[i] = path[start:end]; escape < end {
+			var isUTF8 bool
+			if segments[i], _, isUTF8 = pieces.Decode(start, end); !isUTF8 {
+				return nil, faultIn(path[start:end], percent.PlusIsPlus, utf8Text).in(PartPath, u.pathEnd()-len(path)+start)
+			}
+			escape = percent.Next(path, end)
+		}
+		start = end + len("/")
 	}
 	return segments, nil
 }

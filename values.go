@@ -22,9 +22,10 @@ var (
 )
 
 func expectCredentials(b *percent.Buffer, user, password string) {
-	b.Allow(len(":@"))
-	b.Expect(userinfoEncoding, user)
-	b.Expect(userinfoEncoding, password)
+	if b.Allow(len(":@")); !b.ExpectShort(int64(len(user)) + int64(len(password))) {
+		b.Expect(userinfoEncoding, user)
+		b.Expect(userinfoEncoding, password)
+	}
 }
 
 func writeCredentials(b *percent.Buffer, user, password string) {
@@ -63,7 +64,13 @@ func judgeSegments(values []string) deadEnd {
 }
 
 func expectSegments(b *percent.Buffer, values []string) {
-	b.Allow(len(values))
+	var size int64
+	for _, value := range values {
+		size += int64(len(value))
+	}
+	if b.Allow(len(values)); b.ExpectShort(size) {
+		return
+	}
 	for _, value := range values {
 		b.Expect(segmentValueEncoding, value)
 	}
@@ -79,10 +86,27 @@ func writeSegments(b *percent.Buffer, values []string, leadingSlash bool) {
 }
 
 func expectParams(b *percent.Buffer, t *percent.Table, params Params) {
-	b.Allow(len("&=") * len(params))
+	var size int64
+	for i := range params {
+		size += int64(len(params[i].Key)) + int64(len(params[i].Value))
+	}
+	if b.Allow(len("&=") * len(params)); b.ExpectShort(size) {
+		return
+	}
 	for i := range params {
 		b.Expect(t, params[i].Key)
 		b.Expect(t, params[i].Value)
+	}
+}
+
+func expectValues(b *percent.Buffer, key string, values []string) {
+	b.Allow(len("&=") * len(values))
+	if len(values) == 1 && b.ExpectShort(int64(len(key))+int64(len(values[0]))) {
+		return
+	}
+	for _, value := range values {
+		b.Expect(queryPartEncoding, key)
+		b.Expect(queryPartEncoding, value)
 	}
 }
 
@@ -119,7 +143,9 @@ func writeParam(b *percent.Buffer, t *percent.Table, p *Param, style bareStyle) 
 }
 
 func expectFragment(b *percent.Buffer, text string) {
-	b.Allow(len("#"))
+	if b.Allow(len("#")); b.ExpectShort(int64(len(text))) {
+		return
+	}
 	b.Expect(fragmentEncoding, text)
 	for i := nextCleanedSlash(text, 0); i < len(text); i = nextCleanedSlash(text, i+1) {
 		b.Grow(percent.Size - len("/"))

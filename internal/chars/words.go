@@ -35,17 +35,16 @@ func WordAt[S Bytes](s S, i int) (word Word) {
 // Put stores w in the first eight bytes of dst.
 func (w Word) Put(dst []byte) { binary.LittleEndian.PutUint64(dst, uint64(w)) }
 
-// Find flags the bytes that are c. XOR turns those into zero, and adding 0x7F
-// carries into the top bit of all the others:
+// Find flags the bytes that are c, which is ASCII.
+func (w Word) Find(c byte) Flags { return Flags(^(w.unlike(c) | w) & topBits) }
+
+// unlike sets the top bit of each byte whose other seven bits are not c. XOR turns
+// those that are into zero, and adding 0x7F carries into the top bit of all the rest:
 //
-//	"a&b"      61 26 62
-//	XOR '&'    47 00 44
-//	+ 7F       C6 7F C3
-//	NOT, top   00 80 00
-func (w Word) Find(c byte) Flags {
-	w ^= everyByte * Word(c)
-	return Flags(^((w&lowBits + lowBits) | w) & topBits)
-}
+//	"a&b"     61 26 62
+//	XOR '&'   47 00 44
+//	+ 7F      C6 7F C3
+func (w Word) unlike(c byte) Word { return (w&lowBits ^ everyByte*Word(c)) + lowBits }
 
 // NotASCII flags the bytes outside ASCII.
 func (w Word) NotASCII() Flags { return Flags(w & topBits) }
@@ -58,16 +57,21 @@ func (w Word) Replace(old, c byte) Word { return w ^ Word(w.Find(old))>>7*Word(o
 func (f Flags) First() int { return bits.TrailingZeros64(uint64(f)) / 8 }
 
 // IndexPair returns the index of the first a that has b after it, from i on, or
-// else len(s). Neither may be NUL. It steps by 7, so that each pair lies whole
-// in some word; there, b's flags are moved back a byte to meet a's.
+// else len(s). Neither may be NUL. It steps by 7, so that each pair lies whole in
+// some word.
 func IndexPair(s string, i int, a, b byte) int {
 	for ; i < len(s)-1; i += 7 {
 		word := WordAt(s, i)
-		if found := word.Find(a) & (word.Find(b) >> 8); found != 0 {
+		if found := unlikePair(word, word>>8, a, b).Find(0); found != 0 {
 			return i + found.First()
 		}
 	}
 	return len(s)
+}
+
+// unlikePair has a zero in each byte where word has a and next has b.
+func unlikePair(word, next Word, a, b byte) Word {
+	return (word ^ everyByte*Word(a)) | (next ^ everyByte*Word(b))
 }
 
 // IsASCII reports whether s has no byte outside ASCII.
@@ -105,4 +109,39 @@ func (w Window) EndsInAny(suffixes []Suffix) bool {
 		}
 	}
 	return false
+}
+
+// LacksEscapeAndSlashDot reports whether ASCII of a link's usual length has no "%" and
+// no "/.". There, one pass with no early exit beats two searches: 40 bytes are read as
+// 0-16, 16-32 and 23-39, each word beside the one that starts a byte later.
+func LacksEscapeAndSlashDot(s string) bool {
+	if len(s) < 17 || len(s) > 81 {
+		return false
+	}
+	last := s[len(s)-17:]
+	lacks := lacksBoth(last) & lacksBoth(last[8:])
+	for i := 0; i < len(s)-17; i += 16 {
+		block := s[i : i+17]
+		lacks &= lacksBoth(block) & lacksBoth(block[8:])
+	}
+	return lacks&topBits == topBits
+}
+
+// lacksBoth has the top bit of each of 8 bytes that starts neither "%" nor "/.".
+func lacksBoth(s string) Word {
+	word := word8(s)
+	return (unlikePair(word, word8(s[1:]), '/', '.') + lowBits) & (word ^ everyByte*'%' + lowBits)
+}
+
+func word8(s string) Word { return Word(binary.LittleEndian.Uint64([]byte(s[:8]))) }
+
+// MayHaveDoubledMark is false of most host names, and true of all with ".." or "--".
+// Setting two bits turns each of , - . / into "/", so one search finds them all.
+func MayHaveDoubledMark(name string) bool {
+	var pairs Flags
+	for i := 0; i < len(name)-1; i += 7 {
+		marks := (WordAt(name, i) | 3*everyByte).Find('/')
+		pairs |= marks & (marks >> 8)
+	}
+	return pairs != 0
 }

@@ -57,16 +57,17 @@ func (b *Buffer) Grow(n int) { b.size += int64(n) }
 // Allow announces up to n more bytes.
 func (b *Buffer) Allow(n int) { b.size, b.slack = b.size+int64(n), b.slack+int64(n) }
 
-// Expect announces the encoding of s. While all is short, it does not count.
-func (b *Buffer) Expect(t *Table, s string) {
-	if len(s) <= chunkSize && b.slack <= chunkSize {
-		b.size, b.slack = b.size+3*int64(len(s)), b.slack+2*int64(len(s))
-	} else {
-		b.expectExactly(t, s)
+// ExpectShort announces the encodings of texts with n bytes in all, if that is too few
+// to be worth counting. If it reports false, each text needs Expect.
+func (b *Buffer) ExpectShort(n int64) (isShort bool) {
+	if isShort = n <= chunkSize; isShort {
+		b.size, b.slack = b.size+3*n, b.slack+2*n
 	}
+	return isShort
 }
 
-func (b *Buffer) expectExactly(t *Table, s string) {
+// Expect announces the encoding of s.
+func (b *Buffer) Expect(t *Table, s string) {
 	if b.Grow(len(s)); !b.Limited || b.size-b.slack <= limit.Text {
 		b.size += encodedLength(t, s) - int64(len(s))
 	}
@@ -74,6 +75,9 @@ func (b *Buffer) expectExactly(t *Table, s string) {
 
 // ExpectMended is Expect for Mend.
 func (b *Buffer) ExpectMended(t *Table, s string) {
+	if b.ExpectShort(int64(len(s))) {
+		return
+	}
 	b.Expect(t, s)
 	for i := NextStray(s, 0); i < len(s); i = NextStray(s, i+1) {
 		b.Grow(len("25"))
@@ -185,9 +189,12 @@ func (b *Buffer) spill() (ok bool) {
 	return true
 }
 
+// Len returns the length of the text up to the end of what has been written.
+func (b *Buffer) Len() int { return max(b.start, b.long.Len()) + b.used }
+
 // TooLong reports whether the text is past the limit.
 func (b *Buffer) TooLong() bool {
-	return b.tooLong || max(b.start, b.long.Len())+b.used > limit.Text-(len(b.text)-b.end)
+	return b.tooLong || b.Len() > limit.Text-(len(b.text)-b.end)
 }
 
 // String returns the text. It is the last call on a buffer.

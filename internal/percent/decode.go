@@ -46,8 +46,8 @@ func Decoded(s string, d Dialect) string {
 	return decoded
 }
 
-// Decode returns the decoding of s[:read], which is all of s unless a stray has
-// stopped it. If ascii is set, the result needs no check that it is UTF-8.
+// Decode returns the decoding of s, unless a stray has stopped it at s[read].
+// If ascii is set, the result needs no check that it is UTF-8.
 func Decode(s string, d Dialect, strays Strays) (decoded string, read int, ascii bool) {
 	shared := chars.SharedBits(&traits, s[:min(len(s), 16)]) // escapes mostly show early
 	if shared&uint8(d) != 0 && len(s) > 16 {
@@ -56,38 +56,52 @@ func Decode(s string, d Dialect, strays Strays) (decoded string, read int, ascii
 	if shared&uint8(d) != 0 {
 		return s, len(s), shared&traitASCII != 0
 	}
-	return decodeChanging(s, d, strays)
+	return DecodeFrom(s, 0, d, strays)
 }
 
-func decodeChanging(s string, d Dialect, strays Strays) (decoded string, read int, ascii bool) {
+// DecodeFrom is Decode of s[start:], for text that is known to change. With the text
+// before it at hand, even a short piece can be read a word at a time.
+func DecodeFrom(s string, start int, d Dialect, strays Strays) (decoded string, read int, ascii bool) {
 	var out chunk
-	written, read, ascii := decodeInto(&out, s, d, strays)
-	if len(s) <= chunkSize {
+	written, read, ascii := decodeInto(&out, s, start, d, strays)
+	switch {
+	case read == len(s):
 		return string(out[:written]), read, ascii
+	case read-start < chunkSize:
+		return "", read, false
 	}
 	var long strings.Builder
-	long.Grow(decodedRoom(s, strays))
-	for more := read; more > 0; read += more {
-		long.Write(out[:written])
-		var isASCII bool
-		written, more, isASCII = decodeInto(&out, s[read:], d, strays)
-		ascii = ascii && isASCII
+	long.Grow(decodedRoom(s[start:], strays))
+	long.Write(out[:written])
+	read, restIsASCII := decodeOnto(&long, &out, s, read, d, strays)
+	return long.String(), read, ascii && restIsASCII
+}
+
+func decodeOnto(b *strings.Builder, out *chunk, s string, read int, d Dialect, strays Strays) (next int, allASCII bool) {
+	for allASCII = true; read < len(s); read = next {
+		var written int
+		var ascii bool
+		if written, next, ascii = decodeInto(out, s, read, d, strays); next == read {
+			break
+		}
+		b.Write(out[:written])
+		allASCII = allASCII && ascii
 	}
-	return long.String(), read, ascii
+	return read, allASCII
 }
 
 // AppendDecoded is Decode onto dst.
 func AppendDecoded[S chars.Bytes](dst []byte, s S, d Dialect, strays Strays) (result []byte, read int) {
 	var out chunk
 	for read < len(s) {
-		written, more, _ := decodeInto(&out, s[read:], d, strays)
-		if more == 0 {
+		written, next, _ := decodeInto(&out, s, read, d, strays)
+		if next == read {
 			break
 		}
 		if written > cap(dst)-len(dst) {
 			dst = slices.Grow(dst, max(written, decodedRoom(string(s[read:]), strays)))
 		}
-		dst, read = append(dst, out[:written]...), read+more
+		dst, read = append(dst, out[:written]...), next
 	}
 	return dst, read
 }
@@ -100,11 +114,11 @@ func decodedRoom(s string, strays Strays) int {
 	return max(len(s)-2*strings.Count(s, "%"), 0)
 }
 
-// decodeInto decodes as much of src as dst is sure to hold. It also reports
+// decodeInto decodes src from read on, as far as dst is sure to hold it. It also reports
 // whether the result is sure to be ASCII.
-func decodeInto[S chars.Bytes](dst *chunk, src S, d Dialect, strays Strays) (written, read int, ascii bool) {
+func decodeInto[S chars.Bytes](dst *chunk, src S, read int, d Dialect, strays Strays) (written, next int, ascii bool) {
 	var seen chars.Word
-	for end := min(len(src), chunkSize); read < end; { // decoding never lengthens
+	for end := min(len(src), read+chunkSize); read < end; { // decoding never lengthens
 		if src[read] != '%' {
 			// Take eight bytes at once, and keep those before any "%".
 			word := chars.WordAt(src, read)
@@ -116,18 +130,24 @@ func decodeInto[S chars.Bytes](dst *chunk, src S, d Dialect, strays Strays) (wri
 			written, read, seen = written+plain, read+plain, seen|word
 			continue
 		}
-		c, size := uint16(notHex), Size
-		if read+2 < len(src) {
-			c = hexPair(src[read+1], src[read+2])
-		}
-		if c >= notHex {
-			if strays == StopAtStray {
+		for { // escapes come in runs
+			c := uint16(notHex)
+			if uint(read+2) < uint(len(src)) {
+				escape := src[read : read+Size]
+				c = hexPair(escape[1], escape[2])
+			}
+			if c >= notHex {
+				if strays == StopAtStray {
+					return written, read, false
+				}
+				c, read = '%', read+1-Size
+			}
+			dst[written&(chunkSize-1)] = byte(c)
+			written, read, seen = written+1, read+Size, seen|chars.Word(c)
+			if uint(read) >= uint(end) || src[read] != '%' {
 				break
 			}
-			c, size = '%', 1
 		}
-		dst[written&(chunkSize-1)] = byte(c)
-		written, read, seen = written+1, read+size, seen|chars.Word(c)
 	}
 	return written, read, seen.NotASCII() == 0
 }

@@ -40,8 +40,14 @@ func (t *Table) Keeps(s string) bool {
 
 // Encode returns the encoding of s.
 func (t *Table) Encode(s string) string {
-	if t.Keeps(s) {
+	if len(s) <= 16 && t.stays.HasAll(s) || len(s) > 16 && t.Keeps(s) {
 		return s
+	}
+	if len(s) <= chunkSize { // a chunk is less to clear than a Buffer
+		var out chunk
+		if written, read := encodeInto(t, &out, 0, s); read == len(s) {
+			return string(out[:written])
+		}
 	}
 	var b Buffer
 	b.Expect(t, s)

@@ -32,12 +32,17 @@ func (p Piece) Bare() bool { return p.KeyEnd == p.End }
 // All yields each parameter of q. Nothing between two "&" is no parameter.
 func All(q string) iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
+		equals := -1 // the next "=", which may be in a later parameter
 		for start := 0; start < len(q); start++ {
 			if q[start] == '&' {
 				continue
 			}
+			// Each search gets all the rest, so that it need not branch on a short length.
 			end := start + chars.IndexOrEnd(q[start:], '&')
-			if !yield(Piece{start, start + chars.IndexOrEnd(q[start:end], '='), end}) {
+			if equals < start {
+				equals = start + chars.IndexOrEnd(q[start:], '=')
+			}
+			if !yield(Piece{start, min(equals, end), end}) {
 				return
 			}
 			start = end
@@ -64,34 +69,75 @@ func mayHaveMore(q string, most int) bool { return (len(q)+1)/2 > most }
 // Find returns the first parameter whose key decodes to key. It starts at from,
 // which is 0 or the End of an earlier parameter.
 func Find(q string, from int, key string, d percent.Dialect) (Piece, bool) {
-	for p := range All(q[from:]) {
-		if p = (Piece{from + p.Start, from + p.KeyEnd, from + p.End}); KeyIs(p.Key(q), key, d) {
-			return p, true
-		}
-	}
-	return Piece{}, false
+	start, keyEnd, found := findKey(q, from, key, d)
+	return Piece{start, keyEnd, keyEnd + chars.IndexOrEnd(q[keyEnd:], '&')}, found
 }
 
-// KeyIs reports whether raw decodes to key.
-func KeyIs(raw, key string, d percent.Dialect) bool {
-	at := 0
-	for i := range len(key) {
-		if at == len(raw) {
-			return false
+// Lookup is Find from the start, for a caller that wants the value. It also reports
+// whether that is plain, and so needs no decoding.
+func Lookup(q, key string, d percent.Dialect) (p Piece, isPlain, found bool) {
+	if p.Start, p.KeyEnd, found = findKey(q, 0, key, d); !found {
+		return p, false, false
+	}
+	if p.End, isPlain = chars.PlainValueEnd(q, p.KeyEnd); !isPlain {
+		p.End += chars.IndexOrEnd(q[p.End:], '&')
+	}
+	return p, isPlain, true
+}
+
+func findKey(q string, start int, key string, d percent.Dialect) (_, keyEnd int, found bool) {
+	for ; start < len(q); start += chars.IndexOrEnd(q[start:], '&') + len("&") {
+		// For "page", this passes over each of "a=1&b=2&c=3" with no closer look.
+		if c := q[start]; key != "" && c != key[0] && c != '%' && c != '+' || c == '&' {
+			continue
 		}
-		var c byte
-		if c, at = percent.DecodeByte(raw, at, d); c != key[i] {
-			return false
+		if keyEnd, found = passKey(q, start, key, d); found {
+			return start, keyEnd, true
 		}
 	}
-	return at == len(raw)
+	return len(q), len(q), false
 }
+
+// KeyIs reports whether a key as a query writes it decodes to key.
+func KeyIs(raw, key string, d percent.Dialect) bool {
+	if len(raw) < len(key) {
+		return false
+	}
+	_, ok := passKey(raw, 0, key, d)
+	return ok
+}
+
+// passKey reports whether the key that starts at q[at] decodes to key, and where it ends.
+func passKey(q string, at int, key string, d percent.Dialect) (end int, ok bool) {
+	for i := range len(key) {
+		if at == len(q) {
+			return 0, false
+		}
+		c, next := q[at], at+1
+		if !literal.Has(c) {
+			if c == '&' || c == '=' {
+				return 0, false
+			}
+			c, next = percent.DecodeByte(q, at, d)
+		}
+		if at = next; c != key[i] {
+			return 0, false
+		}
+	}
+	return at, at == len(q) || q[at] == '=' || q[at] == '&'
+}
+
+var literal = chars.AllBut("&=%+")
 
 // DialectOf says how the parameters of a URL with a scheme are decoded. Those of a
 // mail or a text message are no form (RFC 6068 §5, RFC 5724).
 func DialectOf(scheme string) percent.Dialect {
-	if len(scheme) == len("mailto") && strings.EqualFold(scheme, "mailto") || len(scheme) == len("sms") && strings.EqualFold(scheme, "sms") {
+	if len(scheme)%3 == 0 && isMessage(scheme) { // "http" and "https" are spared the call
 		return percent.PlusIsPlus
 	}
 	return percent.PlusIsSpace
+}
+
+func isMessage(scheme string) bool {
+	return strings.EqualFold(scheme, "mailto") || strings.EqualFold(scheme, "sms")
 }

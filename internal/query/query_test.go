@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/percent"
 	"stdurl.example/url/internal/query"
 )
@@ -24,6 +25,16 @@ func walkProperty(t *testing.T, q, key string) {
 	}
 	if got := slices.Collect(query.All(q)); !slices.Equal(got, want) {
 		t.Errorf("All gives %v, want %v", got, want)
+	}
+	var scanned []query.Piece
+	isEncoded := func(s string) bool { return strings.ContainsAny(s, "%+") || !chars.IsASCII(s) }
+	for p, encoded := range query.Scan(q) {
+		if scanned = append(scanned, p); encoded != (query.Encoded{Key: isEncoded(p.Key(q)), Value: isEncoded(p.Value(q))}) {
+			t.Errorf("Scan says %v of %v", encoded, p)
+		}
+	}
+	if !slices.Equal(scanned, want) {
+		t.Errorf("Scan gives %v, want %v", scanned, want)
 	}
 	for p, ok := query.Find(q, 0, key, percent.PlusIsSpace); ok; p, ok = query.Find(q, p.End, key, percent.PlusIsSpace) {
 		found = append(found, p)

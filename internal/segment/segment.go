@@ -16,12 +16,12 @@ func isSeparator(c byte) bool { return c == '/' || c == '\\' }
 // out of its directory: a piece between separators is "..", or begins with
 // "..;", as a servlet container drops all from the ";".
 func Climbs(value string) bool {
-	for i := 0; ; i += len("..") {
-		if i = chars.IndexPair(value, i, '.', '.'); i == len(value) {
+	for i := 0; ; i++ {
+		if i += chars.IndexOrEnd(value[i:], '.'); i == len(value) {
 			return false
 		}
-		rest := value[i+len(".."):]
-		if (i == 0 || isSeparator(value[i-1])) && (rest == "" || isSeparator(rest[0]) || rest[0] == ';') {
+		rest, isPair := strings.CutPrefix(value[i:], "..")
+		if isPair && (i == 0 || isSeparator(value[i-1])) && (rest == "" || isSeparator(rest[0]) || rest[0] == ';') {
 			return true
 		}
 	}
