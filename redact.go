@@ -40,6 +40,9 @@ func (u URL) Redacted() string {
 
 // redact is Redact for the text of a web URL, which may still have an empty port.
 func (u URL) redact(text string) string {
+	if !u.hasUserinfo() && u.pathEnd() == len(u.text) {
+		return text
+	}
 	start, end := -1, -1
 	if u.hasUserinfo() {
 		start, end, _ = u.bounds(PartUserinfo)

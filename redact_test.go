@@ -45,7 +45,7 @@ func TestRedact(t *testing.T) {
 	}
 	for _, text := range []string{
 		"", "https://h:8443/@ada?to=a@b.test", "mailto:ada@b.test", "pkg:npm/x@1.0", "SIP:a@b", "/a:b@c", "git@h:team/app.git",
-		"s3://bucket/logo@2x.png", "file:///C:/a@b", "https://h:/token=a?keys=1&author=2&design=3&q=pass=4&token=&secret",
+		"s3://bucket/logo@2x.png", "file:///C:/a@b", "https://h:/token=a?keys=1&author=2&design=3&q=pass=4&token=&secret&keysig=5&sigauth=6&pas_s=7",
 	} {
 		equal(t, "Redact of "+text, url.Redact(text), text)
 	}

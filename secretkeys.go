@@ -124,35 +124,21 @@ func beginsWithKey(s string) bool {
 	return n > 0 && strings.HasPrefix(strings.TrimLeft(s[n:], " "), "=")
 }
 
-// A NUL marks where the key begins: that is what an empty Window holds.
-var (
-	secretWords   = suffixesOf("pass", "pwd", "secret", "token", "signature", "credential")
-	secretEndings = suffixesOf("key", "\x00sig", "\x00auth", "\x00authorization", "\x00jwt")
-)
-
-func suffixesOf(words ...string) []chars.Suffix {
-	suffixes := make([]chars.Suffix, len(words))
-	for i, word := range words {
-		suffixes[i] = chars.SuffixOf(word)
-	}
-	return suffixes
-}
+var secretWords = chars.NewFinder(
+	"pass", "pwd", "secret", "token", "signature", "credential", "key$", "^sig$", "^auth$", "^authorization$", "^jwt$")
 
 // isSecretKey decodes as it goes, so as to allocate nothing.
 func isSecretKey(raw string) bool {
-	var recent chars.Window
+	words := secretWords
+	search := words.Start()
 	for i := 0; i < len(raw); {
-		c := raw[i]
+		c, next := raw[i], i+1
 		if c == '%' {
-			c, i = percent.DecodeByte(raw, i, percent.PlusIsPlus)
-		} else {
-			i++
+			c, next = percent.DecodeByte(raw, i, percent.PlusIsPlus)
 		}
-		if recent = recent.Push(chars.Lower(c)); recent.EndsInAny(secretWords) {
-			return true
-		}
+		search, i = words.Next(search, c), next
 	}
-	return recent.EndsInAny(secretEndings)
+	return words.Found(search)
 }
 
 // mayBeSecret reports whether s[i] could belong to a password, wherever the grammar

@@ -83,34 +83,6 @@ func IsASCII(s string) bool {
 	return seen.NotASCII() == 0
 }
 
-// A Window holds the last 16 bytes of a text, with the very last in the lowest
-// byte, so that a suffix is compared by masking: "ab" is 0x6162 under 0xFFFF.
-type Window struct{ older, newer uint64 }
-
-// Push returns w after one more byte.
-func (w Window) Push(c byte) Window { return Window{w.older<<8 | w.newer>>56, w.newer<<8 | uint64(c)} }
-
-// A Suffix is up to 16 bytes to look for in a Window.
-type Suffix struct{ text, mask Window }
-
-// SuffixOf returns s as a Suffix.
-func SuffixOf(s string) (suffix Suffix) {
-	for i := range len(s) {
-		suffix = Suffix{suffix.text.Push(s[i]), suffix.mask.Push(0xFF)}
-	}
-	return suffix
-}
-
-// EndsInAny reports whether the text of w ends in one of the suffixes.
-func (w Window) EndsInAny(suffixes []Suffix) bool {
-	for i := range suffixes {
-		if s := &suffixes[i]; w.newer&s.mask.newer == s.text.newer && w.older&s.mask.older == s.text.older {
-			return true
-		}
-	}
-	return false
-}
-
 // LacksEscapeAndSlashDot reports whether ASCII of a link's usual length has no "%" and
 // no "/.". There, one pass with no early exit beats two searches: 40 bytes are read as
 // 0-16, 16-32 and 23-39, each word beside the one that starts a byte later.
