@@ -108,15 +108,25 @@ func (u URL) grafted(path *segment.Path, v URL) URL {
 	if int64(len(front))+path.Len()+int64(len(back)) > limit.Text {
 		return deadTooLong.link()
 	}
-	var text string
-	if path.Len() == int64(len(path.Front)+len(path.Tail)) && strings.HasPrefix(u.Path(), path.Front) && strings.HasSuffix(v.Path(), path.Tail) {
-		// As for "../c" on "/a/b/", the path mostly begins as u's and ends as v's.
-		text = u.text[:len(front)+len(path.Front)] + v.text[v.pathEnd()-len(path.Tail):]
-	} else {
-		text = path.Between(front, back)
+	return u.ending(path.Between(front, back), v)
+}
+
+// joined is grafted for a path that begins as u's and ends as v's: the text is u's up
+// to keep, and then v's from resume.
+func (u URL) joined(keep int, v URL, resume int) URL {
+	if len(v.text)-resume > limit.Text-keep {
+		return deadTooLong.link()
 	}
+	return u.ending(u.text[:keep]+v.text[resume:], v)
+}
+
+// ending returns the URL of a text that begins as u does and ends as v does.
+func (u URL) ending(text string, v URL) URL {
 	shift := len(text) - len(v.text)
-	return URL{text, u.endingAt(v.pathEnd()+shift, v.queryEnd()+shift)}.guarded()
+	if u = (URL{text, u.endingAt(v.pathEnd()+shift, v.queryEnd()+shift)}); u.HasAuthority() {
+		return u
+	}
+	return u.guarded()
 }
 
 // withFragmentOf returns u with the fragment of v, or none.
@@ -149,10 +159,6 @@ func (u URL) guarded() URL {
 	if u.HasAuthority() {
 		return u
 	}
-	return u.withGuard()
-}
-
-func (u URL) withGuard() URL {
 	guard := guardFor(u.Path(), u.IsAbs())
 	switch {
 	case guard == "":

@@ -2,7 +2,6 @@ package url
 
 import (
 	"stdurl.example/url/internal/limit"
-	"stdurl.example/url/internal/percent"
 )
 
 // Components holds the parts of a URL, each one encoded as the URL writes it
@@ -50,7 +49,7 @@ func Compose(c Components) (URL, error) {
 	if err := c.validate(); err != nil {
 		return URL{}, err
 	}
-	return c.url().orError()
+	return c.url(doubts{}).orError()
 }
 
 func (c *Components) validate() *ParseError {
@@ -82,13 +81,16 @@ func tooLong(parts ...string) bool {
 	return size > limit.Text
 }
 
-// url assembles parts that are valid.
-func (c *Components) url() URL {
+// doubts says which parts may hold bytes that have to be encoded yet.
+type doubts struct{ userinfo, path, query, fragment bool }
+
+// url assembles parts that are valid, but for those in doubt.
+func (c *Components) url(doubt doubts) URL {
 	var w writer
-	w.open(len(c.Scheme) + len(c.Userinfo) + len(c.Host) + len(c.Port))
-	w.Grow(len(c.Path) + len(c.Query))
-	w.Grow(len(c.Fragment))
+	w.open(len(c.Scheme) + len(c.Host) + len(c.Port))
 	w.Allow(len("://@:?#"))
+	validUserinfo, validPath := w.expectPart(PartUserinfo, c.Userinfo, doubt.userinfo), w.expectPart(PartPath, c.Path, doubt.path)
+	validQuery, validFragment := w.expectPart(PartQuery, c.Query, doubt.query), w.expectPart(PartFragment, c.Fragment, doubt.fragment)
 	if c.Scheme != "" {
 		w.Write(c.Scheme)
 		w.Byte(':')
@@ -97,25 +99,25 @@ func (c *Components) url() URL {
 	if c.hasAuthority() {
 		w.Write("//")
 		if c.hasUserinfo() {
-			w.Write(c.Userinfo)
+			w.writePart(PartUserinfo, c.Userinfo, validUserinfo)
 			w.Byte('@')
 		}
-		w.Write(c.Host)
-		writePart(&w.Buffer, ':', c.Port, false)
+		if w.Write(c.Host); c.Port != "" {
+			w.Byte(':')
+			w.Write(c.Port)
+		}
 	}
 	pathStart := w.Len()
-	w.Write(c.Path)
+	w.writePart(PartPath, c.Path, validPath)
 	pathEnd := w.Len()
-	writePart(&w.Buffer, '?', c.Query, c.ForceQuery)
-	queryEnd := w.Len()
-	writePart(&w.Buffer, '#', c.Fragment, c.ForceFragment)
-	return w.url(offsetsAt(schemeEnd, pathStart, pathEnd, queryEnd).having(c.hasUserinfo(), c.Port != ""))
-}
-
-// writePart writes a part after its delimiter, if it is present.
-func writePart(b *percent.Buffer, delimiter byte, text string, force bool) {
-	if text != "" || force {
-		b.Byte(delimiter)
-		b.Write(text)
+	if c.Query != "" || c.ForceQuery {
+		w.Byte('?')
+		w.writePart(PartQuery, c.Query, validQuery)
 	}
+	queryEnd := w.Len()
+	if c.Fragment != "" || c.ForceFragment {
+		w.Byte('#')
+		w.writePart(PartFragment, c.Fragment, validFragment)
+	}
+	return w.url(offsetsAt(schemeEnd, pathStart, pathEnd, queryEnd).having(c.hasUserinfo(), c.Port != ""))
 }

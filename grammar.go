@@ -112,13 +112,14 @@ func colonInFirstSegment(path string) int {
 }
 
 func validateAfterAuthority(u URL) *ParseError {
-	if err := validateChars(PartPath, u.text, u.pathStart(), u.pathEnd()); err != nil {
-		return err
+	for part := PartPath; part <= PartFragment; part++ {
+		if start, end, present := u.bounds(part); present {
+			if i := start + scanValid(part, u.text[start:end]); i < end {
+				return charError(part, u.text, i)
+			}
+		}
 	}
-	if err := validateChars(PartQuery, u.text, u.queryEnd()-len(u.Query()), u.queryEnd()); err != nil {
-		return err
-	}
-	return validateChars(PartFragment, u.text, len(u.text)-len(u.Fragment()), len(u.text))
+	return nil
 }
 
 var charsOf = [...]*chars.Set{
@@ -139,9 +140,21 @@ func validateChars(part Part, s string, start, end int) *ParseError {
 
 // validLength returns the length of the longest prefix of s that part can hold.
 func validLength(part Part, s string) int {
-	if len(s) <= 32 && charsOf[part].HasAll(s) { // without span's branches
+	// Most text is valid, which these tell with no branch for each byte or escape.
+	if part >= PartPath && chars.MarksIn(s)&refusedMarks[part] == 0 || part < PartPath && len(s) <= 32 && charsOf[part].HasAll(s) {
 		return len(s)
 	}
+	return scanValid(part, s)
+}
+
+var refusedMarks = [...]chars.Marks{
+	PartPath:     chars.MarkSuspect | chars.MarkHash | chars.MarkQuestion,
+	PartQuery:    chars.MarkSuspect | chars.MarkHash,
+	PartFragment: chars.MarkSuspect | chars.MarkHash,
+}
+
+// scanValid is validLength for text that is already suspect.
+func scanValid(part Part, s string) int {
 	i := charsOf[part].Span(s)
 	for i < len(s) && s[i] == '%' && percent.IsEscape(s, i) {
 		if i += percent.Size; i < len(s) && s[i] != '%' {

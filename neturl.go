@@ -42,7 +42,10 @@ func FromStd(u *neturl.URL) (URL, error) {
 	if err := c.setStdHierarchy(u); err != nil {
 		return URL{}, err
 	}
-	return asError(c.repaired())
+	// What was encoded here is valid.
+	return asError(c.repaired(doubts{
+		userinfo: u.Opaque != "", path: u.Opaque != "" || u.RawPath != "", query: true, fragment: u.RawFragment != "",
+	}))
 }
 
 // setStdHierarchy sets the authority and the path.
@@ -77,13 +80,17 @@ func (c *Components) setStdHierarchy(u *neturl.URL) *ParseError {
 		}
 	}
 	// Host is decoded, so a "%" in it is no escape.
-	host := strings.ReplaceAll(u.Host, "%", "%25")
+	host := u.Host
+	if strings.IndexByte(host, '%') >= 0 {
+		host = strings.ReplaceAll(host, "%", "%25")
+	}
 	return c.repairHostPort(host, 0, len(host))
 }
 
 func rawOrEncoded(raw, value string, t *percent.Table) string {
 	if raw != "" {
-		if decoded, err := decode(raw, percent.PlusIsPlus, anyBytes); err == nil && decoded == value {
+		var stack [128]byte
+		if decoded, err := UnreservedEncoding.AppendDecode(stack[:0], raw); err == nil && string(decoded) == value {
 			return raw
 		}
 	}

@@ -123,7 +123,10 @@ func (w *writer) normalPrefix(u URL) offsets {
 		writeNormal(&w.Buffer, a.Host(), true)
 	}
 	port := normalPort(u.Scheme(), a.portText())
-	writePart(&w.Buffer, ':', port, false)
+	if port != "" {
+		w.Byte(':')
+		w.Write(port)
+	}
 	return offsetsAt(u.schemeEnd(), w.Len(), w.Len(), w.Len()).having(a.HasUserinfo(), port != "")
 }
 

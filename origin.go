@@ -14,8 +14,7 @@ func (u URL) Origin() URL {
 	if u.dead() {
 		return u
 	}
-	u = u.upToPath().WithoutUserinfo()
-	if hostPort := u.authorityText(); !u.IsAbs() || hostPort == "" || hostPort[0] == ':' {
+	if u = u.upToPath().WithoutUserinfo(); !u.IsAbs() || u.lacksHost() {
 		return URL{}
 	}
 	if u.hasPlainPrefix() {

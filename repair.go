@@ -25,12 +25,15 @@ func repair(s string) (URL, *ParseError) {
 	} else if err := mistakenStart(s, schemeEnd, end+len(c.Path)); err != nil {
 		return URL{}, err
 	}
-	return c.repaired()
+	return c.repaired(doubts{true, true, true, true})
 }
 
 // repairAuthority sets the authority from s[start:end]. The path is already set.
 func (c *Components) repairAuthority(s string, start, end int) *ParseError {
-	at := strings.LastIndexByte(s[start:end], '@')
+	at := strings.IndexByte(s[start:end], '@')
+	if at >= 0 { // only a search forwards is fast
+		at = strings.LastIndexByte(s[start:end], '@')
+	}
 	c.Userinfo, c.ForceUserinfo = s[start:start+max(at, 0)], at >= 0
 	return c.repairHostPort(s, start+at+1, end)
 }
@@ -42,12 +45,12 @@ func (c *Components) repairHostPort(s string, start, end int) (err *ParseError) 
 	}
 	hostEnd := start + hostLength(s[start:end])
 	c.Host, c.Port = s[start:hostEnd], s[min(hostEnd+len(":"), end):end]
-	if !chars.IsASCII(c.Host) {
+	if err = validateHost(s, start, hostEnd); err != nil && chars.IsASCII(c.Host) {
+		return err
+	} else if err != nil {
 		if c.Host, err = checkHost(c.Host); err != nil {
 			return err.from(start)
 		}
-	} else if err = validateHost(s, start, hostEnd); err != nil {
-		return err
 	}
 	if err = validatePort(c.Port); err != nil {
 		return err.from(hostEnd + len(":"))
@@ -55,15 +58,13 @@ func (c *Components) repairHostPort(s string, start, end int) (err *ParseError) 
 	return nil
 }
 
-// repaired encodes each byte that its part cannot hold, and assembles the parts.
-func (c *Components) repaired() (URL, *ParseError) {
-	if encodeRefused(PartUserinfo, &c.Userinfo) && encodeRefused(PartPath, &c.Path) &&
-		encodeRefused(PartQuery, &c.Query) && encodeRefused(PartFragment, &c.Fragment) {
-		if u := c.url(); !u.dead() {
-			return u, nil
-		}
+// repaired assembles the parts, and encodes each byte that its part cannot hold.
+func (c *Components) repaired(doubt doubts) (URL, *ParseError) {
+	u := c.url(doubt)
+	if u.dead() {
+		return URL{}, tooLongError()
 	}
-	return URL{}, tooLongError()
+	return u, nil
 }
 
 // menders keep what each part can hold, and "%" for its escapes.
@@ -74,18 +75,19 @@ var menders = [...]*percent.Table{
 	PartFragment: percent.Keeping(chars.PChar + "/?%"),
 }
 
-func encodeRefused(part Part, text *string) (fits bool) {
-	s := *text
-	valid := validLength(part, s)
-	if valid == len(s) {
-		return true
+// expectPart announces a part, and returns how much of it can stay as it is.
+func (w *writer) expectPart(part Part, text string, inDoubt bool) (valid int) {
+	if valid = len(text); inDoubt && text != "" {
+		if valid = validLength(part, text); valid < len(text) {
+			w.ExpectMended(menders[part], text[valid:])
+		}
 	}
-	b := percent.Buffer{Limited: true}
-	b.Replace(s, valid, len(s))
-	b.ExpectMended(menders[part], s[valid:])
-	if b.Mend(menders[part], s[valid:]); b.TooLong() {
-		return false
+	w.Grow(valid)
+	return valid
+}
+
+func (w *writer) writePart(part Part, text string, valid int) {
+	if w.Write(text[:valid]); valid < len(text) {
+		w.Mend(menders[part], text[valid:])
 	}
-	*text = b.String()
-	return true
 }

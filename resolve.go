@@ -29,12 +29,15 @@ func (u URL) Resolve(ref URL) URL {
 	case ref.queryEnd() == 0:
 		return u.withFragmentOf(ref)
 	case ref.pathEnd() == 0:
-		return u.grafted(&segment.Path{Front: u.Path()}, ref)
+		return u.joined(u.pathEnd(), ref, 0)
 	case !isRooted(ref.text):
 		directory = u.directory()
 	}
 	var scratch segment.Scratch
 	path := segment.RemoveDots(directory, ref.Path(), &scratch)
+	if len(path.Middle)+len(path.Last) == 0 && strings.HasPrefix(u.Path(), path.Front) { // as for "../c" on "/a/b/"
+		return u.joined(u.pathStart()+len(path.Front), ref, ref.pathEnd()-len(path.Tail))
+	}
 	return u.grafted(&path, ref)
 }
 

@@ -123,6 +123,10 @@ func (b *Buffer) Escape(c byte) {
 
 // Encode writes the encoding of s.
 func (b *Buffer) Encode(t *Table, s string) {
+	if len(s) <= chunkSize && Size*len(s) <= chunkSize-b.used {
+		b.used = encodeAll(t, &b.chunk, b.used, s)
+		return
+	}
 	for !b.tooLong {
 		var read int
 		if b.used, read = encodeInto(t, &b.chunk, b.used, s); read == len(s) {

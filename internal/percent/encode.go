@@ -121,14 +121,20 @@ var escapes = func() (table [256]spelling) {
 
 // encodeInto encodes src at dst[at], until dst is nearly full.
 func encodeInto[S chars.Bytes](t *Table, dst *chunk, at int, src S) (end, read int) {
-	for {
-		batch := src[read:min(len(src), read+int(uint(chunkSize-at)/3))]
-		for i := range len(batch) {
-			c := batch[i]
-			at = (t.spellings[c] ^ escapes[c]).put(dst, at)
-		}
-		if read += len(batch); read == len(src) || len(batch) == 0 {
+	for int64(Size)*int64(len(src)-read) > int64(chunkSize-at) {
+		batch := (chunkSize - at) / Size
+		if batch == 0 {
 			return at, read
 		}
+		at, read = encodeAll(t, dst, at, src[read:read+batch]), read+batch
 	}
+	return encodeAll(t, dst, at, src[read:]), len(src)
+}
+
+// encodeAll is encodeInto for text that is sure to fit.
+func encodeAll[S chars.Bytes](t *Table, dst *chunk, at int, src S) (end int) {
+	for i := range len(src) {
+		at = (t.spellings[src[i]] ^ escapes[src[i]]).put(dst, at)
+	}
+	return at
 }

@@ -46,7 +46,11 @@ type Scratch [128]byte
 //	/a/./b/./c/d/../e    Front /a/    Middle b/    Last c/    Tail e
 func RemoveDots(directory, path string, scratch *Scratch) (p Path) {
 	p.Middle = scratch[:0]
-	for rest := directory; ; {
+	rest := directory
+	if directory == "" {
+		rest, path = path, ""
+	}
+	for {
 		start, dots := findDots(rest)
 		if dots == 0 && path == "" {
 			p.Tail = rest
