@@ -3,6 +3,7 @@
 package uritemplate_test
 
 import (
+	"strings"
 	"testing"
 
 	"stdurl.example/url"
@@ -20,8 +21,12 @@ func TestAllocations(t *testing.T) {
 	if got := testing.AllocsPerRun(10, func() { keptURL, _ = template.Expand(params...) }); got != 1 {
 		t.Errorf("Expand allocates %v times, want 1", got)
 	}
+	params = params.With(url.P("owner", strings.Repeat("Ada L", 1000)))
+	if got := testing.AllocsPerRun(10, func() { keptURL, _ = template.Expand(params...) }); got != 1 {
+		t.Errorf("Expand of a long value allocates %v times, want 1", got)
+	}
 	template, u := uritemplate.MustParse("db://{db}/{table}{?limit}"), url.MustParse("db://shop/orders?limit=1")
-	if got := testing.AllocsPerRun(10, func() { keptParams, _ = template.Match(u) }); got > 2 {
-		t.Errorf("Match allocates %v times, want at most 2", got)
+	if got := testing.AllocsPerRun(10, func() { keptParams, _ = template.Match(u) }); got != 1 {
+		t.Errorf("Match allocates %v times, want 1", got)
 	}
 }

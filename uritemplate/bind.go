@@ -61,6 +61,8 @@ type binding struct {
 	size         int64 // of their values
 }
 
+func (b *binding) isString() bool { return b.count == 1 && !b.isArray }
+
 // bindings holds the value of each slot.
 type bindings struct {
 	vars  url.Params

@@ -83,26 +83,27 @@ func otherSpellings(u url.URL) iter.Seq[url.URL] {
 // A reading collects the values of one match.
 type reading struct {
 	*parsed
-	vars url.Params
-	seen map[int]url.Params // by slot, only if a variable stands twice
+	vars       url.Params
+	isHarmless bool               // Expand is sure to accept them, and to give the same segments
+	seen       map[int]url.Params // by slot, only if a variable stands twice
 }
 
 func (p *parsed) match(m *matcher, u url.URL) (url.Params, bool) {
 	if u.Err() != nil {
 		return nil, false
 	}
-	r := reading{parsed: p}
+	r := reading{parsed: p, isHarmless: p.isPlain}
 	if m.hasRepeats {
 		r.seen = map[int]url.Params{}
 	}
 	text, head := u.Path(), rules{}
 	if !m.onlyPath {
 		authority := u.Authority()
-		text = u.Span(url.PartScheme, url.PartPath)
-		if !u.IsAbs() && u.HasAuthority() {
-			text = u.String()[:len("//")+len(authority.String())+len(u.Path())]
+		if head.schemeEnd = len(u.String()) - len(u.Specific()); u.HasAuthority() {
+			head.pathStart = len("//") + len(authority.String())
 		}
-		head.schemeEnd, head.pathStart = len(u.Scheme()), len(text)-len(u.Path())
+		head.pathStart += head.schemeEnd
+		text = u.String()[:head.pathStart+len(text)]
 		head.hostStart = head.pathStart - len(authority.HostPort())
 		head.hostStops = locate.IsWeb(u.Scheme(), u.HasAuthority()) || p.variables != nil && p.variables[0].part == url.PartScheme && m.spanners > 0
 	}
@@ -114,7 +115,7 @@ func (p *parsed) match(m *matcher, u url.URL) (url.Params, bool) {
 	}
 	ok := r.readQuery(m.parameters, u) &&
 		(m.fragment == nil || r.read(m.fragment, fragmentOf(u), rules{}, percent.PlusIsPlus))
-	return r.vars, ok && p.expandsLike(r.vars, u, m.onlyPath)
+	return r.vars, ok && (r.isHarmless || p.expandsLike(r.vars, u, m.onlyPath))
 }
 
 // fragmentOf returns the fragment with its "#", if there is one.
@@ -143,8 +144,12 @@ func (r *reading) read(p pattern, text string, how rules, d percent.Dialect) boo
 	if !s.run() {
 		return false
 	}
-	for i, t := range s.trials {
-		if v := p[i].variable; v != nil && t.start != absent && !r.addItems(v, text[t.start:t.end], d) {
+	for i := range s.trials {
+		switch v, t := p[i].variable, &s.trials[i]; {
+		case v == nil:
+		case t.start == absent:
+			r.isHarmless = r.isHarmless && v.part > url.PartPath
+		case !r.addItems(v, text[t.start:t.end], d):
 			return false
 		}
 	}
@@ -172,6 +177,7 @@ func (r *reading) addItems(v *variable, raw string, d percent.Dialect) bool {
 
 func (r *reading) add(v *variable, raw string, d percent.Dialect) bool {
 	value, _, ascii := percent.Decode(raw, d, percent.KeepStrays)
+	r.isHarmless = r.isHarmless && v.isHarmless(value) && (!v.operator.reserved || len(value) == len(raw))
 	if r.vars == nil {
 		r.vars = make(url.Params, 0, len(r.names.list))
 	}

@@ -41,9 +41,11 @@ func (p *parsed) outline() {
 	for i := range p.variables {
 		v := &p.variables[i]
 		v.part = sample.partAt(starts[i])
+		p.markupSize += len(v.name) + len("&=")
 		p.mend(&v.before, sample.pathStart-ends[i])
 	}
 	p.mend(&p.tail, sample.pathStart-len(sample.text))
+	p.isPlain = p.hasPlainShape(sample.isWeb())
 }
 
 // mend escapes the brackets that a literal has in the path or later. The path

@@ -56,6 +56,9 @@ func expandProperty(t *testing.T, text, values string) {
 	}
 	params, harmless := bound(template, values)
 	u, err := template.Expand(params...)
+	if judged, _ := uritemplate.Judged(template).Expand(params...); u != judged {
+		t.Errorf("Expand gives %q, but %q when it judges every value", u, judged)
+	}
 	if err != nil {
 		if awkward.Skip(t); !errors.Is(err, uritemplate.ErrValue) {
 			t.Errorf("got %v", err)
@@ -130,6 +133,9 @@ func matchProperty(t *testing.T, text, values string) {
 		return
 	}
 	got, err := template.Match(u)
+	if judged, _ := uritemplate.Judged(template).Match(u); !slices.Equal(got, judged) {
+		t.Errorf("Match gives %v, but %v when it judges every value", got, judged)
+	}
 	if errors.Is(err, uritemplate.ErrNoMatch) || errors.Is(err, uritemplate.ErrAmbiguous) {
 		return
 	}

@@ -30,6 +30,8 @@ type parsed struct {
 	names     nameIndex
 
 	literalSize  int
+	markupSize   int  // the most that the names and delimiters of strings take
+	isPlain      bool // see hasPlainShape
 	hasScheme    bool // the template has the ":" of a scheme, whatever the values are
 	hasAuthority bool // and likewise the "//"
 	hostIsSound  bool // the template spells the whole host, and CheckHost accepts it

@@ -137,15 +137,16 @@ func (b *Buffer) Encode(t *Table, s string) {
 	}
 }
 
-// Mend is [AppendMended] for a buffer.
+// Mend is Encode for text that may hold escapes already, given a table that keeps "%".
+// Those stay, and a stray "%" is encoded.
 func (b *Buffer) Mend(t *Table, s string) {
 	for {
-		before, after, found := cutStray(s)
-		if b.Encode(t, before); !found {
+		i := NextStray(s, 0)
+		if b.Encode(t, s[:i]); i == len(s) {
 			return
 		}
 		b.Escape('%')
-		s = after
+		s = s[i+len("%"):]
 	}
 }
 

@@ -47,8 +47,8 @@ func TestStrays(t *testing.T) {
 		}
 		var b percent.Buffer
 		b.Mend(table, s)
-		mended := string(percent.AppendMended(nil, table, s))
-		if got, _, _ := percent.Decode(mended, percent.PlusIsPlus, percent.StopAtStray); got != want || b.String() != mended {
+		mended := b.String()
+		if got, _, _ := percent.Decode(mended, percent.PlusIsPlus, percent.StopAtStray); got != want || !table.Keeps(mended) {
 			t.Errorf("mended to %q, which decodes to %q, want %q", mended, got, want)
 		}
 	}, awkward.Source.Text, awkward.Nothing)

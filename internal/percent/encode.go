@@ -77,18 +77,6 @@ func Append[S chars.Bytes](dst []byte, t *Table, s S) []byte {
 	return dst
 }
 
-// AppendMended is Append for text that may hold escapes already, given a table that
-// keeps "%". Those stay, and a stray "%" is encoded.
-func AppendMended(dst []byte, t *Table, s string) []byte {
-	for {
-		before, after, found := cutStray(s)
-		if dst = t.Append(dst, before); !found {
-			return dst
-		}
-		dst, s = append(dst, "%25"...), after
-	}
-}
-
 func encodedLength[S chars.Bytes](t *Table, s S) int64 {
 	size, short := int64(Size)*int64(len(s)), &t.unescaped
 	for ; len(s) >= 8; s = s[8:] {

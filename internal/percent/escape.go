@@ -44,8 +44,3 @@ func NextStray(s string, i int) int {
 	}
 	return i
 }
-
-func cutStray(s string) (before, after string, found bool) {
-	i := NextStray(s, 0)
-	return s[:i], s[min(i+len("%"), len(s)):], i < len(s)
-}

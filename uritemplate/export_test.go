@@ -1,0 +1,8 @@
+package uritemplate
+
+// Judged returns a copy of t that takes no value for harmless.
+func Judged(t Template) Template {
+	p := *t.get()
+	p.isPlain = false
+	return Template{&p}
+}
