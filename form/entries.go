@@ -2,9 +2,6 @@ package form
 
 import (
 	"iter"
-	"unicode/utf8"
-
-	"stdurl.example/url/internal/percent"
 )
 
 // few is how many parameters, or fields, are handled on the stack.
@@ -15,17 +12,11 @@ const few = 16
 type entry struct {
 	key, value    string
 	next          int32
-	bare, encoded bool
+	bare, notUTF8 bool
 }
 
-// text returns the value, decoded. Only values that a field reads ever are.
-func (e *entry) text() (text string, isUTF8 bool) {
-	if !e.encoded {
-		return e.value, utf8.ValidString(e.value)
-	}
-	text, _, ascii := percent.Decode(e.value, percent.PlusIsSpace, percent.KeepStrays)
-	return text, ascii || utf8.ValidString(text)
-}
+// isSimple reports whether an entry has arrived, and has a value that can be parsed.
+func (e *entry) isSimple() bool { return e.key == "" && e.value != "" && !e.notUTF8 }
 
 type entries []entry
 
@@ -39,6 +30,14 @@ func (all entries) link(c *chain, i int) {
 		all[c.last].next = int32(i)
 	}
 	c.last, c.count = int32(i), c.count+1
+}
+
+// whole links all the entries into one chain.
+func (all entries) whole() chain {
+	for i := range all {
+		all[i].next = int32(i + 1)
+	}
+	return chain{0, int32(len(all) - 1), int32(len(all))}
 }
 
 // of yields the indexes of the entries of a chain. Each may be linked into another meanwhile.

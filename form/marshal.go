@@ -59,6 +59,14 @@ func (at place) inside(name string) place {
 	return at
 }
 
+func (at place) atField(f *writeField) place {
+	if at.key != f.scope {
+		return at.inside(f.name)
+	}
+	at.key, at.depth = f.key, at.depth+int16(min(len(at.key), 1))
+	return at
+}
+
 func (at place) fail(err error) (url.Params, error) { return nil, &FieldError{at.key, err} }
 
 func (p *writePlan) write(out url.Params, at place, v reflect.Value) (url.Params, error) {
@@ -119,7 +127,7 @@ func (p *writePlan) writeFields(out url.Params, at place, v reflect.Value) (_ ur
 		case (f.embedded || f.hidden) && !reflect.Indirect(value).IsValid():
 			out = append(out, url.Param{Key: subkey(at.key, f.name)})
 		default:
-			if out, err = f.plan.write(out, at.inside(f.name), value); err != nil {
+			if out, err = f.plan.write(out, at.atField(f), value); err != nil {
 				return nil, err
 			}
 		}
@@ -145,9 +153,13 @@ func (p *writePlan) writeList(out url.Params, at place, v reflect.Value) (_ url.
 	out = slices.Grow(out, v.Len())
 	for i := range v.Len() {
 		each, item := repeated, v.Index(i)
-		if isNested, err := p.elem.isNested(at, item); err != nil {
-			return nil, err
-		} else if isNested {
+		isNested := false
+		if p.elem.shape != scalar {
+			if isNested, err = p.elem.isNested(at, item); err != nil {
+				return nil, err
+			}
+		}
+		if isNested {
 			each, joins = at.inside(strconv.Itoa(i)), false
 		} else if p.tag.Numbered {
 			each.key += strconv.Itoa(i)

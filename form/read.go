@@ -52,7 +52,7 @@ func (r *reader) readScalar(p *readPlan, all entries, c chain, v reflect.Value) 
 	value, found := "", false
 	for i := range all.of(c) {
 		e := &all[i]
-		text, isUTF8 := e.text()
+		text := e.value
 		if e.bare && p.empty == emptyIsFalse {
 			text = "true"
 		}
@@ -60,8 +60,8 @@ func (r *reader) readScalar(p *readPlan, all entries, c chain, v reflect.Value) 
 		case text == "" && (p.empty == emptyIsNothing || e.key != ""):
 			continue
 		case e.key != "":
-			return r.fail(badValue("has to be a single value, with no brackets after its name"))
-		case !isUTF8:
+			return r.fail(notSingle())
+		case e.notUTF8:
 			return r.fail(notUTF8())
 		case found && text != value && p.empty != emptyIsFalse:
 			return r.fail(newFault("has to be given only once", ErrRepeated))
@@ -100,6 +100,8 @@ func (r *reader) readPointer(p *readPlan, all entries, c chain, v reflect.Value)
 	return changed
 }
 
+func notSingle() error { return badValue("has to be a single value, with no brackets after its name") }
+
 func unsettable() error {
 	return newFault("lies in an embedded pointer to an unexported struct, which has to be set beforehand", ErrType)
 }
@@ -124,7 +126,7 @@ func (r *reader) readRecord(p *recordPlan, all entries, c chain, v reflect.Value
 	for i := range all.of(c) {
 		e := &all[i]
 		field, suffix := p.route(e.key, outer)
-		if outer && field >= 0 && suffix != "" {
+		if outer && field >= 0 && suffix != "" && (p.rest >= 0 || !p.fields[field].isInPlace) {
 			switch p.fields[field].plan.follows(suffix, 0) {
 			case unknown:
 				field = -1
@@ -138,7 +140,7 @@ func (r *reader) readRecord(p *recordPlan, all entries, c chain, v reflect.Value
 			e.key = suffix
 			all.link(&byField[field], i)
 		case !outer:
-			isMisshapen = isMisshapen || e.value != ""
+			isMisshapen = isMisshapen || e.key == "" && e.value != ""
 		case p.rest >= 0:
 			all.link(&byField[p.rest], i)
 		}
@@ -147,11 +149,19 @@ func (r *reader) readRecord(p *recordPlan, all entries, c chain, v reflect.Value
 		r.fail(badValue("has fields, and each needs its name in brackets"))
 	}
 	for i := range byField {
-		if f := &p.fields[i]; byField[i].count > 0 || f.demands && f.isReached(byField) {
-			start := len(r.faults)
-			if r.readField(f, all, byField[i], v); len(r.faults) > start && !f.tag.Rest {
-				r.name(start, f.name, outer)
+		f, c, start := &p.fields[i], byField[i], len(r.faults)
+		switch {
+		case c.count == 0 && (!f.demands || !f.isReached(byField)):
+			continue
+		case c.count == 1 && f.isSimple && all[c.first].isSimple():
+			if err := f.plan.parse(all[c.first].value, v.Field(f.index)); err != nil {
+				r.fail(err)
 			}
+		default:
+			r.readField(f, all, c, v)
+		}
+		if len(r.faults) > start && !f.tag.Rest {
+			r.name(start, f.name, outer)
 		}
 	}
 }
@@ -197,8 +207,8 @@ func (r *reader) readRest(all entries, c chain, v reflect.Value) {
 	params := make(url.Params, 0, c.count)
 	for i := range all.of(c) {
 		e := &all[i]
-		if text, isUTF8 := e.text(); isUTF8 && utf8.ValidString(e.key) {
-			params = append(params, url.Param{Key: e.key, Value: text, Bare: e.bare})
+		if !e.notUTF8 && utf8.ValidString(e.key) {
+			params = append(params, url.Param{Key: e.key, Value: e.value, Bare: e.bare})
 		} else if len(r.faults) < maxFaults {
 			r.failOnce(e.key, notUTF8())
 		}

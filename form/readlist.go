@@ -18,6 +18,9 @@ type element struct {
 
 // readList replaces the list. A bad element of a list of single values leaves it whole.
 func (r *reader) readList(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+	if p.delimiter == "" && p.holdsScalars() && !all.haveKeys(c) {
+		return r.readItems(p, all, c, v)
+	}
 	var stack [few]element
 	elements, ok := p.group(slices.Grow(stack[:0], int(c.count)), all, c)
 	if !ok {
@@ -37,6 +40,43 @@ func (r *reader) readList(p *readPlan, all entries, c chain, v reflect.Value) (c
 		} else if !isSet {
 			return false
 		}
+	}
+	v.Set(items)
+	return true
+}
+
+// haveKeys is false for "a=1&a=2" and for "a[]=1&a[]=2", which need no sorting.
+func (all entries) haveKeys(c chain) bool {
+	for i := range all.of(c) {
+		if key := all[i].key; key != "" && key != "[]" {
+			return true
+		}
+	}
+	return false
+}
+
+// readItems reads a list of single values that has an entry for each, in order.
+func (r *reader) readItems(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+	var given chain
+	for i := range all.of(c) {
+		if e := &all[i]; e.value != "" || p.isGiven(e) {
+			all.link(&given, i)
+		}
+	}
+	items, err := makeList(v.Type(), int(given.count))
+	if err != nil {
+		return r.fail(err)
+	}
+	n := 0
+	for i := range all.of(given) {
+		if all[i].key = ""; p.elem.shape == scalar && all[i].isSimple() {
+			if err := p.elem.parse(all[i].value, items.Index(n)); err != nil {
+				return r.fail(err)
+			}
+		} else if !r.read(p.elem, all, chain{int32(i), int32(i), 1}, items.Index(n)) {
+			return false
+		}
+		n++
 	}
 	v.Set(items)
 	return true
@@ -127,26 +167,21 @@ func (r *reader) readDelimited(p *readPlan, all entries, elements []element, v r
 	for _, element := range elements {
 		for i := range all.of(element.chain) {
 			e := &all[i]
-			text, _ := e.text()
-			for piece := range strings.SplitSeq(text, p.delimiter) {
+			if e.notUTF8 {
+				return r.fail(notUTF8())
+			}
+			for piece := range strings.SplitSeq(e.value, p.delimiter) {
 				if len(pieces) == limit.Params {
 					return r.fail(tooLong())
 				}
+				if e.key != "" {
+					return r.fail(notSingle())
+				}
 				if piece != "" {
-					pieces = append(pieces, entry{key: e.key, value: piece})
+					pieces = append(pieces, entry{value: piece})
 				}
 			}
 		}
 	}
-	items, err := makeList(v.Type(), len(pieces))
-	if err != nil {
-		return r.fail(err)
-	}
-	for i := range pieces {
-		if !r.read(p.elem, pieces, chain{int32(i), int32(i), 1}, items.Index(i)) {
-			return false
-		}
-	}
-	v.Set(items)
-	return true
+	return r.readItems(p, pieces, entries(pieces).whole(), v)
 }

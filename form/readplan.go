@@ -21,9 +21,10 @@ type readPlan struct {
 
 // A recordPlan has the fields of a struct, with those of embedded ones after them.
 type recordPlan struct {
-	fields []readField
-	routes [routeBuckets][]route
-	rest   int // the field with that option, or -1
+	fields     []readField
+	routes     [routeBuckets][]route
+	rest       int  // the field with that option, or -1
+	isComplete bool // it is not still being planned
 }
 
 type readField struct {
@@ -35,6 +36,11 @@ type readField struct {
 	groupStart, groupEnd int
 	// demands says that it is a fault if none of its keys is there.
 	demands bool
+	// isSimple says that it is a single value, right in the struct.
+	isSimple bool
+	// isInPlace says that nothing is made for any key of it, and nothing is required, so
+	// an unknown one does no harm.
+	isInPlace bool
 }
 
 var readPlans planCache[reflect.Type, readPlan]
@@ -112,6 +118,7 @@ func (r readPlanner) planRecord(t reflect.Type, scope string) (*recordPlan, erro
 		return nil, err
 	}
 	p.addRoutes()
+	p.isComplete = true
 	return p, nil
 }
 
@@ -129,7 +136,10 @@ func (r readPlanner) addFields(p *recordPlan, types []reflect.Type, holders []in
 		if err != nil {
 			return err
 		}
-		p.fields = append(p.fields, readField{field: f, plan: plan, holders: holders, demands: f.tag.Required || plan.shape == record})
+		p.fields = append(p.fields, readField{
+			field: f, plan: plan, holders: holders, demands: f.tag.Required || plan.shape == record,
+			isSimple: plan.shape == scalar && holders == nil, isInPlace: !f.tag.Required && holders == nil && plan.isInPlace(),
+		})
 	}
 	for _, f := range fields {
 		inner, start := withoutPointers(f.typ), len(p.fields)
@@ -146,6 +156,11 @@ func (r readPlanner) addFields(p *recordPlan, types []reflect.Type, holders []in
 		}
 	}
 	return nil
+}
+
+func (p *readPlan) isInPlace() bool {
+	return p.shape == scalar ||
+		p.shape == record && p.recordPlan != nil && p.isComplete && !slices.ContainsFunc(p.fields, func(f readField) bool { return !f.isInPlace })
 }
 
 // target returns the plan that any pointers lead to.

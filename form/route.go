@@ -67,6 +67,9 @@ func (p *recordPlan) route(key string, outer bool) (field int, suffix string) {
 	}
 	field = -1
 	bucket := p.routes[key[0]%routeBuckets]
+	if outer && len(bucket) > 0 && key == bucket[0].name { // most fields have a bucket to themselves
+		return bucket[0].field, ""
+	}
 	for i := range bucket {
 		r := &bucket[i]
 		if len(key) < len(r.name) {

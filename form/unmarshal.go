@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/limit"
@@ -43,8 +44,18 @@ func Unmarshal(text string, v any) error {
 	if len(text) > 128 {
 		all = slices.Grow(all, min(strings.Count(text, "&")+1, limit.Params))
 	}
-	for p := range query.All(text) {
-		all = append(all, entry{key: percent.Decoded(p.Key(text), percent.PlusIsSpace), value: p.Value(text), bare: p.Bare(), encoded: true})
+	pieces := percent.Pieces{Text: text, Dialect: percent.PlusIsSpace, Strays: percent.KeepStrays}
+	for p, encoded := range query.Scan(text) {
+		key, value, isUTF8 := p.Key(text), p.Value(text), true
+		if encoded.Key {
+			key, _, _ = pieces.Decode(p.Start, p.KeyEnd)
+		}
+		if encoded.Value {
+			value, _, isUTF8 = pieces.Decode(p.ValueStart(), p.End)
+		}
+		all = append(all, entry{})
+		e := &all[len(all)-1] // filled in place, which is faster
+		e.key, e.value, e.bare, e.notUTF8 = key, value, p.Bare(), !isUTF8
 	}
 	return unmarshal(all, v)
 }
@@ -58,7 +69,7 @@ func UnmarshalParams(p url.Params, v any) error {
 	var stack [few]entry
 	all := slices.Grow(stack[:0], len(p))
 	for i := range p {
-		all = append(all, entry{key: p[i].Key, value: p[i].Value, bare: p[i].Bare && p[i].Value == ""})
+		all = append(all, entry{key: p[i].Key, value: p[i].Value, bare: p[i].Bare && p[i].Value == "", notUTF8: !utf8.ValidString(p[i].Value)})
 	}
 	return unmarshal(all, v)
 }
@@ -72,12 +83,8 @@ func unmarshal(all entries, v any) error {
 	if err != nil {
 		return err
 	}
-	var whole chain
-	for i := range all {
-		all.link(&whole, i)
-	}
 	var r reader
-	switch r.readRecord(plan.recordPlan, all, whole, target.Elem(), true); len(r.faults) {
+	switch r.readRecord(plan.recordPlan, all, all.whole(), target.Elem(), true); len(r.faults) {
 	case 0:
 		return nil
 	case 1:

@@ -20,6 +20,8 @@ type writeField struct {
 	field
 	plan    *writePlan
 	isEmpty func(reflect.Value) bool // only with omitempty
+	// Most structs stand in one place only, so its key there is worked out beforehand.
+	scope, key string
 }
 
 var (
@@ -121,14 +123,14 @@ func (w writePlanner) planRecord(t reflect.Type, scope string) (*writePlan, erro
 		return nil, err
 	}
 	for _, f := range fields {
-		planned := writeField{field: f}
+		planned := writeField{field: f, scope: scope, key: subkey(scope, f.name)}
 		switch {
 		case f.embedded:
 			planned.plan, err = w.planRecord(withoutPointers(f.typ), scope)
 		case f.hidden:
-			planned.plan, err = w.planRecord(withoutPointers(f.typ), subkey(scope, f.name))
+			planned.plan, err = w.planRecord(withoutPointers(f.typ), planned.key)
 		default:
-			planned.plan, err = w.plan(f.typ, f.tag, subkey(scope, f.name))
+			planned.plan, err = w.plan(f.typ, f.tag, planned.key)
 		}
 		if err != nil {
 			return nil, err
@@ -169,7 +171,7 @@ type zeroer interface{ IsZero() bool }
 
 func emptinessOf(f field) func(reflect.Value) bool {
 	switch f.typ.Kind() {
-	case reflect.Array, reflect.Map, reflect.Slice:
+	case reflect.String, reflect.Array, reflect.Map, reflect.Slice:
 		return func(v reflect.Value) bool { return v.Len() == 0 }
 	case reflect.Struct:
 		if f.hidden || !implements[zeroer](f.typ) {
