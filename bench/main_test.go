@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"stdurl.example/url"
@@ -55,5 +56,36 @@ func TestCorporaAreWhatTheyClaim(t *testing.T) {
 				t.Fatalf("%q gives %v and, in net/url, %v", text, err, stdErr)
 			}
 		}
+	}
+}
+
+// These two run our side of each row alone, for profiles.
+
+func BenchmarkWidth(b *testing.B) {
+	for _, size := range sizes {
+		samples := sync.OnceValue(func() []*sample {
+			return seeded.Generate(size.count, func(g seeded.Generator) *sample { return newSample(g, size.bytes) })
+		})
+		for _, j := range widthJobs {
+			b.Run(size.name+"/"+j.name, func(b *testing.B) { loop(b, each(samples(), j.ours)) })
+		}
+	}
+}
+
+func BenchmarkPackages(b *testing.B) {
+	add := func(name, input string, j job) {
+		b.Run(name+"/"+input, func(b *testing.B) {
+			_, contenders := j()
+			loop(b, contenders[0].pass)
+		})
+	}
+	addTemplateJobs(add)
+	addFormJobs(add)
+}
+
+func loop(b *testing.B, pass func()) {
+	b.Helper()
+	for b.Loop() {
+		pass()
 	}
 }

@@ -15,7 +15,7 @@ var editingJobs = []widthJob{
 		func(s *sample) { keptText = stdLink("ex.io", s.value, s.value) }},
 	{"LinkPath",
 		func(s *sample) { keptText = url.LinkPath(s.segments...).String() },
-		func(s *sample) { keptText = "/" + strings.Join(convert(s.segments, neturl.PathEscape), "/") }},
+		func(s *sample) { keptText = "/" + strings.Join(convert(s.segments, stdSegment), "/") }},
 	{"Join",
 		func(s *sample) { keptText = s.u.Join("a", s.value).String() },
 		func(s *sample) {

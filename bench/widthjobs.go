@@ -289,7 +289,19 @@ var readingJobs = []widthJob{
 }
 
 func stdOrigin(u *neturl.URL) string {
-	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), ":443")
+	host := strings.ToLower(u.Host)
+	if port := u.Port(); u.Scheme == "https" && port == "443" || u.Scheme == "http" && port == "80" {
+		host = host[:len(host)-len(port)-len(":")]
+	}
+	return u.Scheme + "://" + host
+}
+
+// stdSegment refuses what could climb or vanish, more bluntly than the library does.
+func stdSegment(value string) string {
+	if strings.Trim(value, `./\`) == "" || strings.Contains(value, "..") {
+		panic("unsafe segment")
+	}
+	return neturl.PathEscape(value)
 }
 
 func stdPort(u *neturl.URL) string {

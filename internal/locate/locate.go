@@ -45,6 +45,9 @@ var authorityChars = chars.AllBut("/?#")
 
 // DefaultPort returns "" for all but the web's schemes.
 func DefaultPort(scheme string) string {
+	if scheme == "https" {
+		return "443"
+	}
 	var folded [len("https")]byte
 	if len(scheme) > len(folded) {
 		return ""
