@@ -49,9 +49,16 @@ func decode(s string, d percent.Dialect, want result) (string, error) {
 	if len(s) > limit.Text {
 		return "", tooLongError()
 	}
-	decoded, read, ascii := percent.Decode(s, d, percent.StopAtStray)
-	if read < len(s) {
-		return "", escapeError(read)
+	unchanged, ascii := percent.Inspect(s[:min(len(s), percent.Early)], d)
+	if unchanged && len(s) > percent.Early {
+		unchanged, ascii = percent.Inspect(s, d)
+	}
+	decoded := s
+	if !unchanged {
+		var read int
+		if decoded, read, ascii = percent.Decode(s, 0, d, percent.StopAtStray); read < len(s) {
+			return "", escapeError(read)
+		}
 	}
 	if want == utf8Text && !ascii {
 		if err := utf8Error(decoded, s); err != nil {

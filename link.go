@@ -42,23 +42,30 @@ func Link(scheme Scheme, host Host, parts Parts) URL {
 	b := &w.Buffer
 	w.open(len(scheme) + len("://") + len(hostText))
 	w.Allow(len(":65535?"))
-	expectCredentials(b, parts.User, parts.Password)
+	hasUserinfo := parts.User != "" || parts.Password != ""
+	if hasUserinfo {
+		expectCredentials(b, parts.User, parts.Password)
+	}
 	expectSegments(b, parts.Path)
 	expectParams(b, queryPartEncoding, parts.Query)
 	expectFragment(b, parts.Fragment)
 
 	w.Write(string(scheme))
 	w.Write("://")
-	writeCredentials(b, parts.User, parts.Password)
+	if hasUserinfo {
+		writeCredentials(b, parts.User, parts.Password)
+	}
 	w.Write(hostText)
-	writePort(b, parts.Port)
+	if parts.Port.set {
+		writePort(b, parts.Port)
+	}
 	pathStart := w.Len()
 	writeSegments(b, parts.Path, true)
 	pathEnd := w.Len()
 	writeQuery(b, parts.Query)
 	queryEnd := w.Len()
 	writeFragment(b, parts.Fragment)
-	return w.url(offsetsAt(len(scheme)+len(":"), pathStart, pathEnd, queryEnd).having(parts.User != "" || parts.Password != "", parts.Port.set))
+	return w.url(offsetsAt(len(scheme)+len(":"), pathStart, pathEnd, queryEnd).having(hasUserinfo, parts.Port.set))
 }
 
 // hostOrDead is CheckHost for a writer.

@@ -41,11 +41,11 @@ func isAddressAndPort(s string) bool {
 
 // inAuthorityOf gives an error in the host or the port of s its likely cause.
 func (e *ParseError) inAuthorityOf(s string) *ParseError {
-	if e.Offset < 0 || e.Offset >= len(s) || e.Part == PartUserinfo {
+	if e.Offset < 0 || e.Offset >= len(s) || e.Part != PartPort && (e.Part != PartHost || s[e.Offset] != ',') {
 		return e
 	}
 	rest := s[e.Offset:]
-	beforeAt := strings.Contains(rest, "@")
+	beforeAt := strings.IndexByte(rest, '@') >= 0
 	switch {
 	case rest[0] == ',' && (!beforeAt || strings.Contains(rest[:indexAnyOrEnd(rest, "/?#@")], ":")):
 		e.reason = "a URL cannot list several hosts with ports; keep the text in a Secret, and leave it to the driver"

@@ -98,7 +98,7 @@ func (u URL) scanMarked(found chars.Marks) (URL, error) {
 		if a, err = scanAuthority(u.text, u.schemeEnd()+len("//"), u.pathStart(), found); err != nil {
 			return URL{}, err.inAuthorityOf(u.text)
 		}
-		if isDrive(u.Scheme(), a.text) {
+		if len(a.text) == len("C:") && isDrive(u.Scheme(), a.text) {
 			return URL{}, hostError(len("file://"), reasonDrive)
 		}
 		u.offsets = u.having(a.HasUserinfo(), a.hasColon())

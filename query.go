@@ -109,7 +109,7 @@ func (u URL) Param(key string) (string, error) {
 	case isPlain:
 		return p.Value(q), nil
 	}
-	value, _, ascii := percent.DecodeFrom(q[:p.End], p.ValueStart(), d, percent.StopAtStray)
+	value, _, ascii := percent.Decode(q[:p.End], p.ValueStart(), d, percent.StopAtStray)
 	if !ascii {
 		if err := utf8Error(value, p.Value(q)); err != nil {
 			return "", err.from(p.ValueStart()).inQuery(q).from(u.pathEnd() + len("?"))

@@ -29,9 +29,6 @@ func expectCredentials(b *percent.Buffer, user, password string) {
 }
 
 func writeCredentials(b *percent.Buffer, user, password string) {
-	if user == "" && password == "" {
-		return
-	}
 	b.Encode(userinfoEncoding, user)
 	if password != "" {
 		b.Byte(':')
@@ -41,10 +38,8 @@ func writeCredentials(b *percent.Buffer, user, password string) {
 }
 
 func writePort(b *percent.Buffer, p Port) {
-	if p.set {
-		var text [len(":65535")]byte
-		b.WriteBytes(p.append(append(text[:0], ':')))
-	}
+	var text [len(":65535")]byte
+	b.WriteBytes(p.append(append(text[:0], ':')))
 }
 
 // judgeSegments is the one test of values that are to be segments.

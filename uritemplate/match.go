@@ -176,7 +176,11 @@ func (r *reading) addItems(v *variable, raw string, d percent.Dialect) bool {
 }
 
 func (r *reading) add(v *variable, raw string, d percent.Dialect) bool {
-	value, _, ascii := percent.Decode(raw, d, percent.KeepStrays)
+	value := raw
+	unchanged, ascii := percent.Inspect(raw, d)
+	if !unchanged {
+		value, _, ascii = percent.Decode(raw, 0, d, percent.KeepStrays)
+	}
 	r.isHarmless = r.isHarmless && v.isHarmless(value) && (!v.operator.reserved || len(value) == len(raw))
 	if r.vars == nil {
 		r.vars = make(url.Params, 0, len(r.names.list))

@@ -48,7 +48,7 @@ func TestStrays(t *testing.T) {
 		var b percent.Buffer
 		b.Mend(table, s)
 		mended := b.String()
-		if got, _, _ := percent.Decode(mended, percent.PlusIsPlus, percent.StopAtStray); got != want || !table.Keeps(mended) {
+		if got, _, _ := percent.Decode(mended, 0, percent.PlusIsPlus, percent.StopAtStray); got != want || !table.Keeps(mended) {
 			t.Errorf("mended to %q, which decodes to %q, want %q", mended, got, want)
 		}
 	}, awkward.Source.Text, awkward.Nothing)

@@ -42,26 +42,23 @@ const (
 
 // Decoded returns the decoding of s, to any bytes and with any strays kept.
 func Decoded(s string, d Dialect) string {
-	decoded, _, _ := Decode(s, d, KeepStrays)
+	if unchanged, _ := Inspect(s, d); unchanged {
+		return s
+	}
+	decoded, _, _ := Decode(s, 0, d, KeepStrays)
 	return decoded
 }
 
-// Decode returns the decoding of s, unless a stray has stopped it at s[read].
-// If ascii is set, the result needs no check that it is UTF-8.
-func Decode(s string, d Dialect, strays Strays) (decoded string, read int, ascii bool) {
-	shared := chars.SharedBits(&traits, s[:min(len(s), 16)]) // escapes mostly show early
-	if shared&uint8(d) != 0 && len(s) > 16 {
-		shared = chars.SharedBits(&traits, s)
-	}
-	if shared&uint8(d) != 0 {
-		return s, len(s), shared&traitASCII != 0
-	}
-	return DecodeFrom(s, 0, d, strays)
+// Inspect reports whether s is its own decoding, and whether it is ASCII.
+func Inspect(s string, d Dialect) (unchanged, ascii bool) {
+	shared := chars.SharedBits(&traits, s)
+	return shared&uint8(d) != 0, shared >= traitASCII
 }
 
-// DecodeFrom is Decode of s[start:], for text that is known to change. With the text
-// before it at hand, even a short piece can be read a word at a time.
-func DecodeFrom(s string, start int, d Dialect, strays Strays) (decoded string, read int, ascii bool) {
+// Decode returns a copy of s[start:], decoded, unless a stray has stopped it at s[read].
+// If ascii is set, the result needs no check that it is UTF-8. With the text before it
+// at hand, even a short piece can be read a word at a time.
+func Decode(s string, start int, d Dialect, strays Strays) (decoded string, read int, ascii bool) {
 	var out chunk
 	written, read, ascii := decodeInto(&out, s, start, d, strays)
 	switch {

@@ -33,18 +33,18 @@ func (t *Table) Respell(c, as byte) {
 }
 
 // Keeps reports whether s is its own encoding.
-func (t *Table) Keeps(s string) bool {
-	// Text that needs an escape mostly shows it early.
-	return t.stays.HasAll(s[:min(len(s), 16)]) && (len(s) <= 16 || t.stays.HasAll(s[16:]))
-}
+func (t *Table) Keeps(s string) bool { return t.stays.HasAll(s) }
 
 // Encode returns the encoding of s.
 func (t *Table) Encode(s string) string {
-	if len(s) <= 16 && t.stays.HasAll(s) || len(s) > 16 && t.Keeps(s) {
+	if t.Keeps(s[:min(len(s), Early)]) && (len(s) <= Early || t.Keeps(s[Early:])) {
 		return s
 	}
 	if len(s) <= chunkSize { // a chunk is less to clear than a Buffer
 		var out chunk
+		if len(s) <= chunkSize/Size {
+			return string(out[:encodeAll(t, &out, 0, s)])
+		}
 		if written, read := encodeInto(t, &out, 0, s); read == len(s) {
 			return string(out[:written])
 		}
@@ -57,7 +57,7 @@ func (t *Table) Encode(s string) string {
 
 // Append appends the encoding of s to dst.
 func (t *Table) Append(dst []byte, s string) []byte {
-	if t.Keeps(s) {
+	if len(s) <= Early && t.Keeps(s) {
 		return append(dst, s...)
 	}
 	return Append(dst, t, s)
@@ -109,20 +109,20 @@ var escapes = func() (table [256]spelling) {
 
 // encodeInto encodes src at dst[at], until dst is nearly full.
 func encodeInto[S chars.Bytes](t *Table, dst *chunk, at int, src S) (end, read int) {
-	for int64(Size)*int64(len(src)-read) > int64(chunkSize-at) {
-		batch := (chunkSize - at) / Size
-		if batch == 0 {
+	for {
+		batch := min(len(src)-read, int(uint(chunkSize-at)/uint(Size)))
+		at, read = encodeAll(t, dst, at, src[read:read+batch]), read+batch
+		if read == len(src) || batch == 0 {
 			return at, read
 		}
-		at, read = encodeAll(t, dst, at, src[read:read+batch]), read+batch
 	}
-	return encodeAll(t, dst, at, src[read:]), len(src)
 }
 
 // encodeAll is encodeInto for text that is sure to fit.
 func encodeAll[S chars.Bytes](t *Table, dst *chunk, at int, src S) (end int) {
 	for i := range len(src) {
-		at = (t.spellings[src[i]] ^ escapes[src[i]]).put(dst, at)
+		c := src[i]
+		at = (t.spellings[c] ^ escapes[c]).put(dst, at)
 	}
 	return at
 }

@@ -7,6 +7,9 @@ import "stdurl.example/url/internal/chars"
 // Size is the length of an escape.
 const Size = len("%XX")
 
+// Early is within how many bytes text that encoding or decoding changes mostly shows it.
+const Early = 16
+
 const notHex = 0x100
 
 var hexValues = func() (table [256]uint16) {
