@@ -124,9 +124,17 @@ func (u URL) joined(keep int, v URL, resume int) URL {
 func (u URL) ending(text string, v URL) URL {
 	shift := len(text) - len(v.text)
 	if u = (URL{text, u.endingAt(v.pathEnd()+shift, v.queryEnd()+shift)}); u.HasAuthority() {
-		return u
+		return u // and spare the call
 	}
 	return u.guarded()
+}
+
+// withSchemeOf returns u, which has an authority and no scheme, with the scheme of v.
+func (u URL) withSchemeOf(v URL) URL {
+	if v.schemeEnd() > limit.Text-len(u.text) {
+		return deadTooLong.link()
+	}
+	return URL{v.text[:v.schemeEnd()] + u.text, u.grown(PartScheme, v.schemeEnd())}
 }
 
 // withFragmentOf returns u with the fragment of v, or none.

@@ -40,7 +40,7 @@ func (u URL) Normalize() URL {
 	case path == "" && u.HasAuthority() && locate.DefaultPort(u.Scheme()) != "":
 		clean.Tail = "/"
 	case isRooted(path) && (u.HasAuthority() || segment.HasDots(withoutGuard(path, true))): // a guard would be put back
-		clean = segment.RemoveDots("", path, &scratch)
+		clean = segment.RemoveDots("", path, scratch[:])
 	}
 
 	var w writer

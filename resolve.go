@@ -21,7 +21,7 @@ func (u URL) Resolve(ref URL) URL {
 		return ref
 	case ref.pathStart() > 0: // it has a scheme or an authority
 		if !ref.IsAbs() {
-			ref = ref.replace(PartScheme, u.Scheme())
+			ref = ref.withSchemeOf(u)
 		}
 		if u = ref; !segment.HasDots(ref.Path()) {
 			return ref
@@ -32,9 +32,10 @@ func (u URL) Resolve(ref URL) URL {
 		return u.joined(u.pathEnd(), ref, 0)
 	case !isRooted(ref.text):
 		directory = u.directory()
+	case !segment.HasDots(ref.Path()):
+		return u.joined(u.pathStart(), ref, 0)
 	}
-	var scratch segment.Scratch
-	path := segment.RemoveDots(directory, ref.Path(), &scratch)
+	path := segment.RemoveDots(directory, ref.Path(), nil)
 	if len(path.Middle)+len(path.Last) == 0 && strings.HasPrefix(u.Path(), path.Front) { // as for "../c" on "/a/b/"
 		return u.joined(u.pathStart()+len(path.Front), ref, ref.pathEnd()-len(path.Tail))
 	}
@@ -67,7 +68,7 @@ func (u URL) directory() string {
 // exactly as RFC 3986 §5.2.4 does. A ".." above the root is dropped.
 func RemoveDotSegments(path string) string {
 	var scratch segment.Scratch
-	clean := segment.RemoveDots("", path, &scratch)
+	clean := segment.RemoveDots("", path, scratch[:])
 	if clean.Len() == int64(len(clean.Tail)) {
 		return clean.Tail
 	}

@@ -40,15 +40,14 @@ func (t *Table) Encode(s string) string {
 	if t.Keeps(s[:min(len(s), Early)]) && (len(s) <= Early || t.Keeps(s[Early:])) {
 		return s
 	}
-	if len(s) <= chunkSize { // a chunk is less to clear than a Buffer
-		var out chunk
-		if len(s) <= chunkSize/Size {
-			return string(out[:encodeAll(t, &out, 0, s)])
-		}
-		if written, read := encodeInto(t, &out, 0, s); read == len(s) {
-			return string(out[:written])
-		}
+	if len(s) > chunkSize/Size {
+		return t.encodeLong(s)
 	}
+	var out chunk // less to clear than a Buffer
+	return string(out[:encodeAll(t, &out, 0, s)])
+}
+
+func (t *Table) encodeLong(s string) string {
 	var b Buffer
 	b.Expect(t, s)
 	b.Encode(t, s)

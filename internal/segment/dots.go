@@ -36,7 +36,7 @@ func (p *Path) Between(before, after string) string {
 	return b.String()
 }
 
-// Scratch is room on the stack for the Middle of a short path.
+// Scratch is room on the stack for the Middle of a short path. Few paths have one.
 type Scratch [128]byte
 
 // RemoveDots runs RFC 3986 §5.2.4 on directory+path, where directory is empty or
@@ -44,7 +44,7 @@ type Scratch [128]byte
 // kept in Front and the latest in Last, and only those between are copied:
 //
 //	/a/./b/./c/d/../e    Front /a/    Middle b/    Last c/    Tail e
-func RemoveDots(directory, path string, scratch *Scratch) (p Path) {
+func RemoveDots(directory, path string, scratch []byte) (p Path) {
 	p.Middle = scratch[:0]
 	rest := directory
 	if directory == "" {
