@@ -3,6 +3,7 @@ package url
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"stdurl.example/url/internal/limit"
 )
@@ -62,10 +63,7 @@ func (u URL) WithPath(segments ...string) URL {
 	}
 	var e editor
 	e.open(u, PartPath)
-	e.Allow(len("/"))
-	expectSegments(&e.Buffer, segments)
-	e.Byte('/')
-	writeSegments(&e.Buffer, segments, false)
+	writePath(&e.Buffer, segments)
 	return e.url()
 }
 
@@ -86,7 +84,8 @@ func (u URL) WithoutUserinfo() URL {
 	if !u.hasUserinfo() {
 		return u
 	}
-	return u.replace(PartUserinfo, "")
+	start := u.schemeEnd() + len("//")
+	return u.without(PartUserinfo, start, start+strings.IndexByte(u.text[start:], '@')+len("@"))
 }
 
 // WithoutQuery returns u without its query and its "?".

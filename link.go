@@ -83,4 +83,12 @@ func hostOrDead(host Host) (string, deadEnd) {
 
 // LinkPath returns a path on this site, by the rules of [Link]. No segments
 // give "/". The result is always local, or else the dead link.
-func LinkPath(segments ...string) URL { return URL{}.WithPath(segments...) }
+func LinkPath(segments ...string) URL {
+	if dead := judgeSegments(segments); dead != alive {
+		return dead.link()
+	}
+	var w writer
+	w.open(0)
+	writePath(&w.Buffer, segments)
+	return w.url(offsetsAt(0, 0, w.Len(), w.Len()))
+}

@@ -14,7 +14,8 @@ func (u URL) Origin() URL {
 	if u.dead() {
 		return u
 	}
-	if u = u.upToPath().WithoutUserinfo(); !u.IsAbs() || u.lacksHost() {
+	u = u.upToPath().WithoutUserinfo()
+	if hostPort := u.authorityText(); !u.IsAbs() || hostPort == "" || hostPort[0] == ':' {
 		return URL{}
 	}
 	if u.hasPlainPrefix() {
@@ -34,12 +35,20 @@ func (u URL) sameRoot(v URL) bool {
 	if u.text[:u.pathStart()] == v.text[:v.pathStart()] {
 		return true
 	}
-	a, b := u.Authority(), v.Authority()
-	if a.HostPort() == b.HostPort() {
+	if u.hostPort() == v.hostPort() {
 		return u.SchemeIs(v.Scheme())
 	}
+	a, b := u.Authority(), v.Authority()
 	return u.SchemeIs(v.Scheme()) && sameHost(a, b) &&
 		normalPort(u.Scheme(), a.portText()) == normalPort(v.Scheme(), b.portText())
+}
+
+func (u URL) hostPort() string {
+	text := u.authorityText()
+	if u.hasUserinfo() {
+		return text[strings.IndexByte(text, '@')+1:]
+	}
+	return text
 }
 
 func sameHost(a, b Authority) bool {
@@ -83,10 +92,9 @@ func (u URL) Contains(v URL) bool {
 			return false
 		}
 	}
-	return i == len(above) && (j == len(below) || isRooted(below[j:])) && u.hasOneReading() && v.hasOneReading()
+	return i == len(above) && (j == len(below) || isRooted(below[j:])) &&
+		u.isHierarchical() && v.isHierarchical() && !segment.Strays(below) // which holds all of u's segments
 }
 
-func (u URL) hasOneReading() bool {
-	path := u.unguardedPath()
-	return !u.IsZero() && !u.dead() && u.judgeHost() == alive && (path == "" || isRooted(path)) && !segment.Strays(path)
-}
+// isHierarchical is false for the dead link too, whose path is rootless.
+func (u URL) isHierarchical() bool { return !u.IsZero() && !u.isRootless() && u.judgeHost() == alive }

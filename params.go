@@ -79,17 +79,16 @@ func compareEncoded(a, b string) int {
 func (p Params) With(params ...Param) Params {
 	var room keyRoom
 	keys, waiting := room.sort(params)
-	result := make(Params, 0, len(p)+len(params))
-	for _, old := range p {
-		first := keys.find(old.Key)
-		if first < 0 {
-			result = append(result, old)
-			continue
-		}
-		for i := range waiting.take(first) {
-			result = append(result, params[i])
+	result, from := make(Params, 0, len(p)+len(params)), 0
+	for old := range p {
+		if first := keys.find(p[old].Key); first >= 0 {
+			result, from = append(result, p[from:old]...), old+1
+			for i := range waiting.take(first) {
+				result = append(result, params[i])
+			}
 		}
 	}
+	result = append(result, p[from:]...)
 	for i := range waiting.rest() {
 		result = append(result, params[i])
 	}

@@ -80,6 +80,13 @@ func writeSegments(b *percent.Buffer, values []string, leadingSlash bool) {
 	}
 }
 
+// writePath announces and writes a whole path, which is "/" if it has no segments.
+func writePath(b *percent.Buffer, values []string) {
+	expectSegments(b, values)
+	b.Byte('/')
+	writeSegments(b, values, false)
+}
+
 func expectParams(b *percent.Buffer, t *percent.Table, params Params) {
 	var size int64
 	for i := range params {

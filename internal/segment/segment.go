@@ -52,7 +52,7 @@ func VanishesOnceDecoded(raw string) bool {
 // Strays reports whether an encoded path has a segment that, decoded, is "." or
 // climbs.
 func Strays(path string) bool {
-	if !HasDots(path) && !hasEscapedDot(path) && !strings.Contains(path, "..") {
+	if !hasEscapedDot(path) && (strings.IndexByte(path, '.') < 0 || !HasDots(path) && !strings.Contains(path, "..")) {
 		return false
 	}
 	for raw := range strings.SplitSeq(path, "/") {
@@ -65,7 +65,7 @@ func Strays(path string) bool {
 
 func hasEscapedDot(path string) bool {
 	for i := percent.Next(path, 0); i < len(path); i = percent.Next(path, i+1) {
-		if c, _ := percent.DecodeByte(path, i, percent.PlusIsPlus); c == '.' {
+		if i+2 < len(path) && percent.Escaped(path, i) == '.' {
 			return true
 		}
 	}
