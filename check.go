@@ -29,9 +29,6 @@ func CheckScheme(s string) (Scheme, error) {
 }
 
 func checkScheme(s string) *ParseError {
-	if s == "https" {
-		return nil
-	}
 	if s == "" {
 		return newError(ErrScheme, PartScheme, -1, reasonScheme)
 	}

@@ -14,7 +14,7 @@ func TestCheckScheme(t *testing.T) {
 		equal(t, s, must(url.CheckScheme(s)), url.Scheme(s))
 	}
 	for s, offset := range map[string]int{"": -1, "1a": 0, "https:": 5, "a_b": 1, "é": 0} {
-		isFault(t, errorOf(url.CheckScheme(s)), url.ErrScheme, url.PartScheme, offset)
+		naming(t, s, func(t *testing.T) { isFault(t, errorOf(url.CheckScheme(s)), url.ErrScheme, url.PartScheme, offset) })
 	}
 }
 
@@ -25,7 +25,7 @@ func TestCheckPort(t *testing.T) {
 		equal(t, "is a port", ok, true)
 	}
 	for _, n := range []int{-1, 65536} {
-		isFault(t, errorOf(url.CheckPort(n)), url.ErrPort, url.PartPort, -1)
+		naming(t, n, func(t *testing.T) { isFault(t, errorOf(url.CheckPort(n)), url.ErrPort, url.PartPort, -1) })
 	}
 	_, ok := url.Port{}.Int()
 	equal(t, "the zero Port is a port", ok, false)
@@ -90,8 +90,10 @@ func TestCheckHostRefuses(t *testing.T) {
 		{"2130706433", 0, "number"},
 	} {
 		_, err := url.CheckHost(c.text)
-		isFault(t, err, url.ErrHost, url.PartHost, c.offset)
-		mentions(t, err, c.words)
+		naming(t, c.text, func(t *testing.T) {
+			isFault(t, err, url.ErrHost, url.PartHost, c.offset)
+			mentions(t, err, c.words)
+		})
 	}
 }
 

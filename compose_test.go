@@ -1,6 +1,7 @@
 package url_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -22,8 +23,10 @@ func TestDecomposeAndCompose(t *testing.T) {
 		"//[::1]:8080":                                 {Host: "[::1]", Port: "8080"},
 		"//mylogin@yyy.jp":                             {Userinfo: "mylogin", Host: "yyy.jp"},
 	} {
-		isURL(t, must(url.Compose(c)), text)
-		equal(t, text, url.MustParse(text).Components(), c)
+		naming(t, text, func(t *testing.T) {
+			isURL(t, must(url.Compose(c)), text)
+			equal(t, text, url.MustParse(text).Components(), c)
+		})
 	}
 	isURL(t, must(url.Compose(url.Components{Scheme: "s", Path: "//evil.test"})), "s:/.//evil.test")
 	isURL(t, must(url.Compose(url.Components{Path: "a:b"})), "./a:b")
@@ -48,21 +51,31 @@ func TestComposeErrors(t *testing.T) {
 		{url.Components{Path: "/a", Query: "b#c"}, url.ErrChar, url.PartQuery, 1},
 		{url.Components{Fragment: "a%"}, url.ErrEscape, url.PartFragment, 1},
 	} {
-		isFault(t, errorOf(url.Compose(c.parts)), c.cause, c.part, c.offset)
+		naming(t, c.parts, func(t *testing.T) { isFault(t, errorOf(url.Compose(c.parts)), c.cause, c.part, c.offset) })
 	}
+}
+
+func slowAccepts(c url.Components) bool {
+	hasAuthority := c.Userinfo+c.Host+c.Port != "" || c.ForceUserinfo || c.ForceAuthority
+	port, err := strconv.Atoi("0" + c.Port)
+	return (c.Scheme == "" || only(c.Scheme[:1], letters) && only(c.Scheme, letters+digits+"+-.")) &&
+		escapedOr(c.Userinfo, plain+":") && (escapedOr(c.Host, plain) || ipLiteral.MatchString(c.Host)) && err == nil && port <= 65535 &&
+		(!hasAuthority || c.Path == "" || c.Path[0] == '/') &&
+		escapedOr(c.Path, plain+":@/") && escapedOr(c.Query, plain+":@/?") && escapedOr(c.Fragment, plain+":@/?")
 }
 
 // composeProperty puts any text in each part in turn.
 func composeProperty(t *testing.T, text, value string) {
 	u, err := url.Parse(text)
 	if err != nil {
+		awkward.Skip(t)
 		return
 	}
 	for i := range 7 {
 		want := u.Components()
 		*[]*string{&want.Scheme, &want.Userinfo, &want.Host, &want.Port, &want.Path, &want.Query, &want.Fragment}[i] = value
 		composed, err := url.Compose(want)
-		if err != nil {
+		if equal(t, "Compose accepts it as the "+url.Part(i+1).String(), err == nil, slowAccepts(want)); err != nil {
 			continue
 		}
 		isValid(t, composed)

@@ -100,6 +100,7 @@ func slowFragment(text string) string {
 func editProperty(t *testing.T, text, keyList string) {
 	u, err := url.Parse(text)
 	if err != nil {
+		awkward.Skip(t)
 		return
 	}
 	keys := strings.Split(keyList, ",")

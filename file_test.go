@@ -27,14 +27,16 @@ func TestFilePathsBothWays(t *testing.T) {
 		{windows, `\\bü@SSL\c$`, "file://b%C3%BC%40SSL/c$"},
 		{windows, `\\localhost\share`, "file:////localhost/share"},
 	} {
-		isURL(t, must(url.FromFilePathOn(c.system, c.path)), c.text)
-		equal(t, c.text, must(url.FilePathOn(c.system, url.MustParse(c.text))), c.path)
+		naming(t, c.text+" "+c.path, func(t *testing.T) {
+			isURL(t, must(url.FromFilePathOn(c.system, c.path)), c.text)
+			equal(t, c.text, must(url.FilePathOn(c.system, url.MustParse(c.text))), c.path)
+		})
 	}
 }
 
 func TestOtherSpellingsOfFiles(t *testing.T) {
 	for path, want := range map[string]string{"C:/a": "file:///C:/a", `\\?\C:\a`: "file:///C:/a", `\\?\UNC\s\a`: "file://s/a"} {
-		isURL(t, must(url.FromFilePathOn(windows, path)), want)
+		naming(t, path, func(t *testing.T) { isURL(t, must(url.FromFilePathOn(windows, path)), want) })
 	}
 	for text, want := range map[string]string{"FILE://LocalHost/a?q#f": "/a", "file:/a+b": "/a+b", "file:/.//a": "//a"} {
 		equal(t, text, must(url.FilePathOn(unix, url.MustParse(text))), want)
@@ -49,10 +51,12 @@ func TestOtherSpellingsOfFiles(t *testing.T) {
 
 func TestFromFilePathRefuses(t *testing.T) {
 	for _, path := range []string{"", "a/b", `C:\a`} {
-		isFault(t, errorOf(url.FromFilePathOn(unix, path)), url.ErrPath, url.PartPath, -1)
+		naming(t, path, func(t *testing.T) { isFault(t, errorOf(url.FromFilePathOn(unix, path)), url.ErrPath, url.PartPath, -1) })
 	}
 	for _, path := range []string{"", `a\b`, `\a`, "/a", "C:", "C:a", `\\server`, `\\server\`, `\\\a`, `\\.\pipe\a`, `\\?\Volume{1}\a`} {
-		isFault(t, errorOf(url.FromFilePathOn(windows, path)), url.ErrPath, url.PartPath, -1)
+		naming(t, path, func(t *testing.T) {
+			isFault(t, errorOf(url.FromFilePathOn(windows, path)), url.ErrPath, url.PartPath, -1)
+		})
 	}
 	isFault(t, errorOf(url.FromFilePathOn(unix, "/a\x00")), url.ErrPath, url.PartPath, 2)
 }
@@ -84,14 +88,18 @@ func TestFilePathRefuses(t *testing.T) {
 		{windows, "file://./pipe/a", url.ErrPath, url.PartPath, -1},
 		{windows, "file:////%3F/C:/a", url.ErrPath, url.PartPath, -1},
 	} {
-		isFault(t, errorOf(url.FilePathOn(c.system, url.MustParse(c.text))), c.cause, c.part, c.offset)
+		naming(t, c.text, func(t *testing.T) {
+			isFault(t, errorOf(url.FilePathOn(c.system, url.MustParse(c.text))), c.cause, c.part, c.offset)
+		})
 	}
 }
 
 func TestADriveIsNotAHost(t *testing.T) {
 	for _, text := range []string{"file://C:/data", "FILE://c:", "file://C:/a b"} {
-		isFault(t, errorOf(url.Parse(text)), url.ErrHost, url.PartHost, 7)
-		isFault(t, new(url.URL).Scan(text), url.ErrHost, url.PartHost, 7)
+		naming(t, text, func(t *testing.T) {
+			isFault(t, errorOf(url.Parse(text)), url.ErrHost, url.PartHost, 7)
+			isFault(t, new(url.URL).Scan(text), url.ErrHost, url.PartHost, 7)
+		})
 	}
 	for _, u := range []url.URL{
 		must(url.ParseLenient("file://C:/data")), must(url.ParseLenient(`file://C:\data`)), must(url.FromStd(must(neturl.Parse("file://C:/data")))),

@@ -2,6 +2,7 @@ package url_test
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -30,6 +31,12 @@ func equalLists[S ~[]E, E any](t *testing.T, what string, got, want S) {
 	if len(got)+len(want) > 0 && !reflect.DeepEqual(got, want) {
 		t.Errorf("%s = %#v, want %#v", what, got, want)
 	}
+}
+
+// naming runs a row of a table under the name of its input, so that a failure shows it.
+func naming(t *testing.T, input any, check func(t *testing.T)) {
+	t.Helper()
+	t.Run(fmt.Sprintf("%.60q", fmt.Sprint(input)), check)
 }
 
 // must returns a result whose error would be a fault of the test's data.

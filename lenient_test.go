@@ -34,7 +34,7 @@ func TestParseLenient(t *testing.T) {
 		"</a>":                                "%3C/a%3E",
 		"  ":                                  "",
 	} {
-		isURL(t, must(url.ParseLenient(text)), want)
+		naming(t, text, func(t *testing.T) { isURL(t, must(url.ParseLenient(text)), want) })
 	}
 }
 
@@ -53,7 +53,7 @@ func TestParseLenientDoesNotGuess(t *testing.T) {
 		{"http://[::1%eth0]/", url.ErrHost, url.PartHost, 11},
 		{"http://good.test／evil.test/", url.ErrHost, url.PartHost, -1},
 	} {
-		isFault(t, errorOf(url.ParseLenient(c.text)), c.cause, c.part, c.offset)
+		naming(t, c.text, func(t *testing.T) { isFault(t, errorOf(url.ParseLenient(c.text)), c.cause, c.part, c.offset) })
 	}
 }
 

@@ -46,7 +46,7 @@ func TestJoin(t *testing.T) {
 		{"", "a", "a"},
 		{"?q", "javascript:x", "./javascript:x?q"},
 	} {
-		isURL(t, url.MustParse(c.base).Join(c.value), c.want)
+		naming(t, c.base+" "+c.value, func(t *testing.T) { isURL(t, url.MustParse(c.base).Join(c.value), c.want) })
 	}
 	isURL(t, url.MustParse("https://h").Join(), "https://h")
 }
@@ -56,7 +56,7 @@ func TestJoinText(t *testing.T) {
 	isURL(t, bucket.JoinText("a b//c+d/"), "https://h/bucket/a%20b//c%2Bd/?q")
 	isURL(t, url.URL{}.JoinText("a:b/c"), "./a:b/c")
 	for _, path := range []string{"", "/", "/a", "a/./b", "a/../b", `a/\/b`, `a\..`, "a/..;b"} {
-		isDead(t, bucket.JoinText(path), url.ErrPath)
+		naming(t, path, func(t *testing.T) { isDead(t, bucket.JoinText(path), url.ErrPath) })
 	}
 	isDead(t, url.MustParse("https:").JoinText("evil.test"), url.ErrHost)
 }
@@ -75,7 +75,7 @@ func TestJoinRaw(t *testing.T) {
 		{"https://h/a/", "/.//k", "https://h/a//k"},
 		{"", "a:b", "./a:b"},
 	} {
-		isURL(t, url.MustParse(c.base).JoinRaw(c.path), c.want)
+		naming(t, c.base+" "+c.path, func(t *testing.T) { isURL(t, url.MustParse(c.base).JoinRaw(c.path), c.want) })
 	}
 }
 
@@ -84,20 +84,24 @@ func TestValuesWithNoSafeSpelling(t *testing.T) {
 	isDead(t, url.Link("1x", "h", url.Parts{}), url.ErrScheme)
 	isDead(t, url.Link("", "h", url.Parts{}), url.ErrScheme)
 	for _, host := range []url.Host{"", "a/b", "a@b", "h:80", "0x7f.1"} {
-		isDead(t, url.Link("https", host, url.Parts{}), url.ErrHost)
+		naming(t, host, func(t *testing.T) { isDead(t, url.Link("https", host, url.Parts{}), url.ErrHost) })
 	}
 	mentions(t, url.Link("https", "h:80", url.Parts{}).Err(), "port")
 	for _, base := range []string{"https:", "HTTP:/", "ws://", "ftp://u@:1/a", "//", "///"} {
-		isDead(t, url.MustParse(base).Join("evil.test"), url.ErrHost)
-		isDead(t, url.MustParse(base).JoinRaw("evil.test"), url.ErrHost)
+		naming(t, base, func(t *testing.T) {
+			isDead(t, url.MustParse(base).Join("evil.test"), url.ErrHost)
+			isDead(t, url.MustParse(base).JoinRaw("evil.test"), url.ErrHost)
+		})
 	}
 	for _, dots := range []string{".", "..", "", "/", `\`, "./.", "../x", `a\..\b`, "x/..", "..;x"} {
-		isDead(t, url.Link("https", "h", url.Parts{Path: url.Path{"a", dots}}), url.ErrPath)
-		isDead(t, url.LinkPath(dots, "a"), url.ErrPath)
-		isDead(t, api.Join("a", dots), url.ErrPath)
+		naming(t, dots, func(t *testing.T) {
+			isDead(t, url.Link("https", "h", url.Parts{Path: url.Path{"a", dots}}), url.ErrPath)
+			isDead(t, url.LinkPath(dots, "a"), url.ErrPath)
+			isDead(t, api.Join("a", dots), url.ErrPath)
+		})
 	}
 	for _, path := range []string{"..", "a/./b", "%2e%2E/a", "a/.%2e", "%2E", "..%2Fa", "a%5C..", "..;x", "..%3B", "/./a", "/.//./a", "a?b", "a#b", "a b", "%", `a\b`} {
-		isDead(t, api.JoinRaw(path), url.ErrPath)
+		naming(t, path, func(t *testing.T) { isDead(t, api.JoinRaw(path), url.ErrPath) })
 	}
 }
 
@@ -114,6 +118,7 @@ var isUnsafeSegment = regexp.MustCompile(`(^|[/\\])\.\.($|[/\\;])|^(\.?[/\\])*\.
 // linkProperty is the third law.
 func linkProperty(t *testing.T, a, b string) {
 	if !utf8.ValidString(a) || !utf8.ValidString(b) {
+		awkward.Skip(t)
 		return
 	}
 	path, query := url.Path{a, b}, url.Params{url.P(a, b), url.P(b, a)}
@@ -141,6 +146,7 @@ func FuzzLink(f *testing.F)         { awkward.Fuzz(f, linkProperty, anyText, any
 func joinProperty(t *testing.T, baseText, value string) {
 	base, err := url.Parse(baseText)
 	if err != nil {
+		awkward.Skip(t)
 		return
 	}
 	joined, raw := base.Join(value), base.JoinRaw(value)

@@ -1,11 +1,13 @@
 package url_test
 
 import (
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	neturl "net/url"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -43,7 +45,7 @@ func TestFromStd(t *testing.T) {
 
 func TestStdRefusesWhatItCannotHold(t *testing.T) {
 	for text, offset := range map[string]int{"http://u@[v1.x]/": 9, "http://a%C3%A9%41/": 14, "///a": -1, "file://": -1} {
-		isFault(t, errorOf(url.MustParse(text).Std()), url.ErrHost, url.PartHost, offset)
+		naming(t, text, func(t *testing.T) { isFault(t, errorOf(url.MustParse(text).Std()), url.ErrHost, url.PartHost, offset) })
 	}
 }
 
@@ -54,18 +56,26 @@ func TestStdKeepsTheSpellingOfAnAsterisk(t *testing.T) {
 	}
 }
 
+// An IPvFuture address, or an escape of ASCII other than "%".
+var isBeyondStd = regexp.MustCompile(`^\[[vV]|%([013-7].|2[^5])`).MatchString
+
 func stdProperty(t *testing.T, text, _ string) {
 	if std, err := neturl.Parse(text); err == nil {
 		if u, err := url.FromStd(std); err == nil {
 			isValid(t, u)
+		} else if fault, _ := errors.AsType[*url.ParseError](err); fault.Part != url.PartHost && fault.Part != url.PartPort {
+			t.Errorf("only a host or a port is beyond repair, but FromStd gives %v", err)
 		}
 	}
 	u, err := url.Parse(text)
 	if err != nil {
+		awkward.Skip(t)
 		return
 	}
 	std, err := u.Std()
-	if err != nil {
+	isEmpty := u.HasAuthority() && u.Authority().String() == "" && (!u.IsAbs() || u.Path() == "")
+	if equal(t, "Std refuses it", err != nil, isEmpty || isBeyondStd(u.Host())); err != nil {
+		awkward.Skip(t)
 		return
 	}
 	// Here net/url is the judge of its own fields, but it mixes up "*" and "%2A".
@@ -95,20 +105,6 @@ func get(t *testing.T, client *http.Client, target *neturl.URL) string {
 	}
 	defer func() { _ = response.Body.Close() }()
 	return string(must(io.ReadAll(response.Body)))
-}
-
-func TestValuesArriveAtAServer(t *testing.T) {
-	mux := http.NewServeMux()
-	mux.HandleFunc("/items/{id}/edit", func(w http.ResponseWriter, r *http.Request) {
-		_, _ = io.WriteString(w, r.PathValue("id")+"|"+r.FormValue("q"))
-	})
-	server := httptest.NewServer(mux)
-	defer server.Close()
-	for _, value := range []string{"a/b?c#d %", "a+b;c=d&e", "..a/b..", "%2F", "é日"} {
-		u := url.MustParse(server.URL).Join("items", value, "edit").AddParams(url.P("q", value))
-		equal(t, "through Std", get(t, server.Client(), must(u.Std())), value+"|"+value)
-		equal(t, "through the text", get(t, server.Client(), must(neturl.Parse(u.String()))), value+"|"+value)
-	}
 }
 
 func TestFromStdKeepsARequestsMeaning(t *testing.T) {

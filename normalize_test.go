@@ -28,7 +28,7 @@ func TestNormalize(t *testing.T) {
 		"?:~:%2d#%2d:~:text=a%2db%7e":        "?:~:-#-:~:text=a%2Db%7E",
 		"/%2541":                             "/%2541",
 	} {
-		isURL(t, url.MustParse(text).Normalize(), want)
+		naming(t, text, func(t *testing.T) { isURL(t, url.MustParse(text).Normalize(), want) })
 	}
 }
 
@@ -67,6 +67,7 @@ func slowNormalize(u slowURL) slowURL {
 func normalizeProperty(t *testing.T, text, _ string) {
 	u, slow, ok := agreesWithSlow(t, text)
 	if !ok {
+		awkward.Skip(t)
 		return
 	}
 	normal := u.Normalize()

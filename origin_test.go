@@ -14,7 +14,7 @@ func TestOrigin(t *testing.T) {
 		"HTTPS://u:p@H:443/a?b#c": "https://h", "http://h:08080/": "http://h:8080", "app://[::A]": "app://[::a]",
 		"//h": "", "mailto:a@b": "", "file:///a": "", "http://u@:81/": "",
 	} {
-		isURL(t, url.MustParse(text).Origin(), want)
+		naming(t, text, func(t *testing.T) { isURL(t, url.MustParse(text).Origin(), want) })
 	}
 }
 

@@ -166,7 +166,7 @@ func TestLongParts(t *testing.T) {
 }
 
 func TestCorpora(t *testing.T) {
-	for _, name := range []string{"web.txt", "files.txt"} {
+	for name, want := range map[string]int{"web.txt": 47_642, "files.txt": 6_207} {
 		accepted, lines := 0, suites.Lines(t, "corpora/"+name)
 		for _, line := range lines {
 			if u, _, ok := agreesWithSlow(t, line); ok {
@@ -177,7 +177,7 @@ func TestCorpora(t *testing.T) {
 				isValid(t, u)
 			}
 		}
-		t.Logf("%s: %d of %d accepted", name, accepted, len(lines))
+		equal(t, "the number accepted of "+name, accepted, want)
 	}
 }
 

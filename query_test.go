@@ -45,8 +45,10 @@ func TestParseQueryErrors(t *testing.T) {
 		{"a=b\xff", url.ErrUTF8, 3, "the value of parameter 1"},
 	} {
 		_, err := url.ParseQuery(c.query)
-		isFault(t, err, c.cause, url.PartQuery, c.offset)
-		mentions(t, err, c.words)
+		naming(t, c.query, func(t *testing.T) {
+			isFault(t, err, c.cause, url.PartQuery, c.offset)
+			mentions(t, err, c.words)
+		})
 	}
 }
 

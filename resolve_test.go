@@ -23,7 +23,7 @@ func TestResolve(t *testing.T) {
 		{"a", "./b:c", "./b:c"},
 		{"mailto:a@b", "c@d", "mailto:c@d"},
 	} {
-		isURL(t, must(url.MustParse(c.base).ResolveString(c.ref)), c.want)
+		naming(t, c.base+" "+c.ref, func(t *testing.T) { isURL(t, must(url.MustParse(c.base).ResolveString(c.ref)), c.want) })
 	}
 	isURL(t, url.MustParse("http://example.com/foo/").Resolve(url.MustParse("q")).Resolve(url.MustParse("?xyz")),
 		"http://example.com/foo/q?xyz")
@@ -99,7 +99,7 @@ func TestRel(t *testing.T) {
 		{"mailto:a", "mailto:b", "mailto:b"},
 		{"/a/b", "/a/./c", "/a/./c"},
 	} {
-		isURL(t, url.MustParse(c.base).Rel(url.MustParse(c.target)), c.want)
+		naming(t, c.base+" "+c.target, func(t *testing.T) { isURL(t, url.MustParse(c.base).Rel(url.MustParse(c.target)), c.want) })
 	}
 }
 
@@ -107,6 +107,7 @@ func relProperty(t *testing.T, baseText, targetText string) {
 	base, baseErr := url.Parse(baseText)
 	target, targetErr := url.Parse(targetText)
 	if baseErr != nil || targetErr != nil {
+		awkward.Skip(t)
 		return
 	}
 	rel, want := base.Rel(target), base.Resolve(target)

@@ -40,7 +40,7 @@ func TestEmptyPortLosesItsColon(t *testing.T) {
 	for text, want := range map[string]string{
 		"http://h:/": "http://h/", "//u:@[::1]:?q#f": "//u:@[::1]?q#f", "//:": "//", "s://://a": "s:////a",
 	} {
-		isURL(t, url.MustParse(text), want)
+		naming(t, text, func(t *testing.T) { isURL(t, url.MustParse(text), want) })
 	}
 	equal(t, "ParseAuthority", must(url.ParseAuthority("h:")), must(url.ParseAuthority("h")))
 }

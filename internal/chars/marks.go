@@ -67,7 +67,9 @@ func MarksIn(s string) Marks {
 		return Marks(^SharedBits(&unmarked, s))
 	}
 	t, last := pairMarks, s[len(s)-16:]
-	if len(s) <= 64 { // most such links have no escape, so their pairs need no order
+	// Only the check of an escape needs the pairs in order. Without one, as in
+	// "example.com/docs/guide", ORing their marks into one byte is enough.
+	if len(s) <= 64 {
 		found := anyOfFourPairs(t, last) | anyOfFourPairs(t, last[8:])
 		for i := 0; i < len(s)-16; i += 16 {
 			text := s[i : i+16]

@@ -45,7 +45,7 @@ var authorityChars = chars.AllBut("/?#")
 
 // DefaultPort returns "" for all but the web's schemes.
 func DefaultPort(scheme string) string {
-	if scheme == "https" {
+	if scheme == "https" { // nearly always, and then there is nothing to fold
 		return "443"
 	}
 	var folded [len("https")]byte
