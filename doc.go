@@ -3,6 +3,9 @@
 // A [URL] is a small immutable value that is always valid and keeps each part
 // as it was written. It is safe for concurrent use, and == compares its text.
 //
+// A result may share the memory of its input, as a substring does. To keep a short
+// URL from a large text without keeping that text, clone the string first.
+//
 // # Reading
 //
 // [Parse] is strict, and says in which column the text is wrong. [ParseLenient]
@@ -18,18 +21,19 @@
 //	url.LinkPath("users", name).AddParams(url.P("page", 2))
 //
 // They return no error. The few values with no safe spelling, such as the
-// segment "..", give the dead link, which leads nowhere; [URL.Err] says why.
+// segments "" and "..", give the dead link, which leads nowhere; [URL.Err] says why.
 // [Compose] builds a URL from parts that are already encoded.
 //
 // # Editing
 //
-// [URL.WithParams], [URL.WithoutParams], [URL.WithFragment] and their like
+// [URL.WithHost], [URL.WithPath], [URL.WithParams] and their like, one for each part,
 // return a new URL in which every other byte is the same.
 //
 // # Resolving and comparing
 //
 // [URL.Resolve] follows a reference from a base, and [URL.Rel] finds one.
-// [URL.Normalize] gives equivalent URLs one spelling.
+// [URL.Normalize] gives equivalent URLs one spelling. [URL.SameOrigin] and
+// [URL.Contains] decide whom to trust.
 //
 // # Storing and logging
 //
@@ -37,13 +41,25 @@
 // database/sql and log/slog. [FromStd] and [URL.Std] convert from and to
 // net/url, and [FromFilePath] and [URL.FilePath] from and to file paths.
 //
+// Package fmt leaves a password out, and [Redact] cleans any text for a log. For a
+// setting that holds a credential, use a [Secret].
+//
+// # Terms
+//
+// A web URL has the scheme http, https, ws, wss or ftp, or an authority and no scheme.
+//
+// A guard is what a writer puts before a path that would be misread. With no authority,
+// "//k" would name a host, so it is written "/.//k". With no scheme either, "a:b" would
+// have the scheme "a", so it is written "./a:b". [URL.Path] shows a guard, and
+// [URL.Segments] skips it.
+//
 // # Laws
 //
 //  1. However u was made, if u.Err() is nil then Parse(u.String()) == u.
 //  2. Parse(s).String() == s, except that an empty port loses its colon.
 //  3. Any UTF-8 given as a segment, key, value, user, password or fragment
 //     reads back the same and changes no other part, or gives the dead link.
-//  4. An edit touches only its part.
+//  4. An edit touches only its part, though it may add a guard.
 //  5. Normalize, RemoveDotSegments and ParseLenient are idempotent.
 //  6. No text makes anything but [MustParse] panic, and time and memory are
 //     linear in the input.
@@ -51,9 +67,8 @@
 // # Departures from RFC 3986
 //
 //   - A port above 65535 is refused, and "http://h:/" is read as "http://h/".
-//   - A path with no authority that would begin with "//" gets "/." in front,
-//     and a first segment with a colon gets "./" where there is no scheme. The
-//     RFC's own resolution would turn "..//c" on "app:/a/b" into the host "c".
-//   - A URL has at most 1 GiB of text, and a list at most 1,000,000
-//     parameters. More is [ErrTooLong].
+//     So "file://C:/data", which would lose its drive, is refused.
+//   - Results get guards. The RFC's own resolution would turn "..//c" on "app:/a/b"
+//     into the host "c".
+//   - Text and lists have limits, which docs/errors.md gives. More is [ErrTooLong].
 package url

@@ -99,7 +99,7 @@ func TestReceivedTextIsRepaired(t *testing.T) {
 	for text, want := range map[string]string{
 		"https://h.test/wiki/Käse": "https://h.test/wiki/K%C3%A4se", "/a?page[size]=2": "/a?page%5Bsize%5D=2",
 		"\n\t\t<https://h/a>\r\n": "https://h/a", "https://u@Bücher.example:1/a|^#b#c": "https://u@xn--bcher-kva.example:1/a%7C%5E#b%23c",
-		"https://h:1/@é": "https://h:1/@%C3%A9", "db://h:1/é": "db://h:1/%C3%A9", "db://h/@é": "db://h/@%C3%A9", " db://h:1/@ ": "db://h:1/@",
+		"https://h:1/@é": "https://h:1/@%C3%A9", "db://h:1/é": "db://h:1/%C3%A9", "db://h/@é": "db://h/@%C3%A9", "db://h:1/@\n": "db://h:1/@",
 	} {
 		for _, read := range receivers {
 			isURL(t, must(read(text)), want)

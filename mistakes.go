@@ -47,7 +47,7 @@ func (e *ParseError) inAuthorityOf(s string) *ParseError {
 	rest := s[e.Offset:]
 	beforeAt := strings.IndexByte(rest, '@') >= 0
 	switch {
-	case rest[0] == ',' && (!beforeAt || strings.Contains(rest[:indexAnyOrEnd(rest, "/?#@")], ":")):
+	case rest[0] == ',' && (!beforeAt || strings.Contains(rest[:chars.IndexAnyOrEnd(rest, "/?#@")], ":")):
 		e.reason = "a URL cannot list several hosts with ports; keep the text in a Secret, and leave it to the driver"
 	case e.Part == PartPort && beforeAt:
 		e.reason = "the port is not valid; if this is a password, it has to be percent-encoded, as has any @ in the user name"

@@ -59,8 +59,9 @@ func MustParse(s string) URL {
 	return u
 }
 
-// ParseAuthority reads an authority without its "//", such as "ada@h:8080" or
-// the value of a Host header, by the rules of [Parse].
+// ParseAuthority reads an authority without its "//", such as "ada@h:8080", by the
+// rules of [Parse]. A Host header may not have user info, so for one, also check
+// [Authority.HasUserinfo].
 func ParseAuthority(s string) (Authority, error) {
 	if len(s) > limit.Text {
 		return Authority{}, tooLongError()

@@ -39,7 +39,7 @@ func (f *secretFinder) next() (start, end int) {
 		}
 		switch {
 		case f.isWeb:
-			end = start + indexAnyOrEnd(f.text[start:], "&#")
+			end = start + chars.IndexAnyOrEnd(f.text[start:], "&#")
 		case f.inQuery || before == '&' || before == '#':
 			end = start + chars.IndexOrEnd(f.text[start:], '&')
 		default:
@@ -72,13 +72,6 @@ func (f *secretFinder) keyIn(s string) (key string, before byte) {
 	return key, before
 }
 
-func indexAnyOrEnd(s, set string) int {
-	if i := strings.IndexAny(s, set); i >= 0 {
-		return i
-	}
-	return len(s)
-}
-
 // listValueLength measures a value in a driver's list. One driver's separator is
 // another's text, so unless the list is known to use ";", a value ends only with
 // its line or where another key begins.
@@ -89,7 +82,7 @@ func listValueLength(s string, usesSemicolons bool) int {
 		return i + chars.IndexOrEnd(s[i:], ';')
 	}
 	for {
-		end := i + indexAnyOrEnd(s[i:], separators+"\r\n")
+		end := i + chars.IndexAnyOrEnd(s[i:], separators+"\r\n")
 		rest := strings.TrimLeft(s[end:], separators)
 		if rest == "" || rest[0] == '\r' || rest[0] == '\n' || beginsWithKey(rest) {
 			return end
@@ -101,7 +94,7 @@ func listValueLength(s string, usesSemicolons bool) int {
 // quotedLength measures what stands in quotes or braces at the start of s. Inside,
 // a backslash or a doubling makes the closing mark text.
 func quotedLength(s string) int {
-	if s == "" || !strings.Contains(`'"{`, s[:1]) {
+	if s == "" || !strings.ContainsAny(s[:1], `'"{`) {
 		return 0
 	}
 	closer := s[0]

@@ -29,7 +29,7 @@ func pages(t *testing.T) []string {
 func oneLine(code string) string { return strings.Join(strings.Fields(code), " ") }
 
 func TestCodeComesFromExamples(t *testing.T) {
-	examples, blocks := oneLine(read(t, "example_test.go")+read(t, "../example_test.go")), 0
+	examples, blocks := oneLine(read(t, "example_test.go")+read(t, "packages_example_test.go")+read(t, "../example_test.go")), 0
 	for _, page := range pages(t) {
 		for _, block := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read(t, page), -1) {
 			if blocks++; !strings.Contains(examples, oneLine(block[1])) {

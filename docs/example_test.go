@@ -3,6 +3,7 @@ package docs_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"log"
@@ -10,7 +11,9 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
+	neturl "net/url"
 	"os"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/japanese"
@@ -29,28 +32,55 @@ func issuesRequest(ctx context.Context, api url.URL, owner, repo string, page in
 
 func Example_apiClient() {
 	api := url.MustParse("https://example.com/v3/?key=1")
-	request, _ := issuesRequest(context.Background(), api, "ada", "a/b?", 2)
+	r, _ := issuesRequest(context.Background(), api, "ada", "a/b?", 2)
 	_, err := issuesRequest(context.Background(), api, "..", "admin", 1)
-	fmt.Println(request.URL, err != nil)
+	fmt.Println(r.URL, err != nil)
 	// Output: https://example.com/v3/repos/ada/a%2Fb%3F/issues?key=1&page=2 true
 }
 
+func search(w http.ResponseWriter, r *http.Request) {
+	params, err := url.ParseQuery(r.URL.RawQuery)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusBadRequest)
+		return
+	}
+	q, _ := params.Get("q")
+	_, _ = fmt.Fprintf(w, "%q in %q\n", q, params.GetAll("tag"))
+}
+
+func request(target string) *http.Request {
+	return httptest.NewRequestWithContext(context.Background(), http.MethodGet, target, nil)
+}
+
+func Example_handler() {
+	for _, target := range []string{"/?q=a+b&tag=x&tag=y", "/?q=%FF"} {
+		w := httptest.NewRecorder()
+		search(w, request(target))
+		fmt.Print(w.Code, " ", w.Body)
+	}
+	// Output:
+	// 200 "a b" in ["x" "y"]
+	// 400 column 3: the value of parameter 1 is not UTF-8 once decoded; an Encoding's Decode method reads any bytes
+}
+
 func afterLogin(w http.ResponseWriter, r *http.Request) {
-	next, err := url.Parse(r.FormValue("next"))
-	if err != nil || !next.IsLocal() {
+	var next url.URL
+	if err := next.UnmarshalText([]byte(r.FormValue("next"))); err != nil || !next.IsLocal() {
 		next = url.LinkPath()
 	}
 	http.Redirect(w, r, next.String(), http.StatusSeeOther)
 }
 
 func Example_redirect() {
-	for _, next := range []string{"/cart?id=7", "//evil.test", `/\evil.test`, "https:evil.test", "/.//evil.test"} {
+	for _, next := range []string{"/cart?id=7", "/wiki/Käse", "/items?ids[]=1", "//evil.test", `/\evil.test`, "https:evil.test", "/.//evil.test"} {
 		w, login := httptest.NewRecorder(), url.LinkPath("login").AddParams(url.P("next", next))
-		afterLogin(w, httptest.NewRequestWithContext(context.Background(), http.MethodGet, login.String(), nil))
+		afterLogin(w, request(login.String()))
 		fmt.Println(w.Header().Get("Location"))
 	}
 	// Output:
 	// /cart?id=7
+	// /wiki/K%C3%A4se
+	// /items?ids%5B%5D=1
 	// /
 	// /
 	// /
@@ -63,46 +93,109 @@ func Example_signedURL() {
 	// Output: https://cdn.example/f?sig=a~b/c%2fd%20e&dl&page=2
 }
 
-func proxyTo(backend url.URL) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		in, err := url.FromStd(r.URL)
-		if err != nil {
-			http.Error(w, err.Error(), http.StatusBadRequest)
-			return
-		}
-		target, err := backend.JoinRaw(in.Path()).Std()
-		if err != nil {
-			http.Error(w, err.Error(), http.StatusBadRequest) // the path tried to climb
-			return
-		}
-		target.RawQuery = in.Query()
-		proxy := httputil.ReverseProxy{Rewrite: func(p *httputil.ProxyRequest) { p.Out.URL, p.Out.Host = target, "" }}
-		proxy.ServeHTTP(w, r)
+var callbacks = []url.URL{url.MustParse("https://app.example/oauth/"), url.MustParse("http://localhost:3000")}
+
+func isAllowed(callback url.URL) bool {
+	return slices.ContainsFunc(callbacks, func(allowed url.URL) bool { return allowed.Contains(callback) })
+}
+
+func Example_allowList() {
+	for _, text := range []string{
+		"https://app.example/oauth/done?x=1", "https://app.example/oauth/..%2Fadmin", "https://app.example.evil.test/oauth/", "http://localhost:3000@evil.test",
+	} {
+		fmt.Println(isAllowed(url.MustParse(text)))
 	}
+	// Output:
+	// true
+	// false
+	// false
+	// false
+}
+
+func Example_changeHost() {
+	u := url.MustParse("https://example.com:8443/chat?room=a%2Fb")
+	host, err := url.CheckHost("eu.example.com") // from configuration
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(u.WithScheme("wss").WithHost(host).WithPort(url.Port{})) // wss://eu.example.com/chat?room=a%2Fb
+	// Output: wss://eu.example.com/chat?room=a%2Fb
+}
+
+func proxyTo(backend, public url.URL) (http.HandlerFunc, error) {
+	target, err := backend.Std()
+	if err != nil {
+		return nil, err
+	}
+	proxy := httputil.ReverseProxy{Rewrite: func(p *httputil.ProxyRequest) { p.SetURL(target) }}
+	return func(w http.ResponseWriter, r *http.Request) {
+		if in, err := url.FromStd(r.URL); err != nil || !public.Contains(in) {
+			http.NotFound(w, r)
+			return
+		}
+		proxy.ServeHTTP(w, r)
+	}, nil
 }
 
 func Example_reverseProxy() {
 	backend := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { fmt.Println(r.RequestURI) }))
 	defer backend.Close()
-	for _, target := range []string{"/a%2Fb/c|d?x=%7e", "/%2e%2e/admin"} {
+	proxy, err := proxyTo(url.MustParse(backend.URL).Join("public").AddParams(url.P("key", 1)), url.LinkPath())
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, target := range []string{"/a%2Fb?sig=%7e|&a", "//k", "/a?x=1;admin=1&y=2", "/%2e%2e/admin", "/..%2Foutside.txt"} {
 		w := httptest.NewRecorder()
-		proxyTo(url.MustParse(backend.URL).Join("public"))(w, httptest.NewRequestWithContext(context.Background(), http.MethodGet, target, nil))
-		fmt.Println(w.Code)
+		if proxy(w, request(target)); w.Code != http.StatusOK {
+			fmt.Println(w.Code)
+		}
 	}
 	// Output:
-	// /public/a%2Fb/c%7Cd?x=%7e
-	// 200
-	// 400
+	// /public/a%2Fb?key=1&sig=%7e|&a
+	// /public//k?key=1
+	// /public/a?key=1&y=2
+	// 404
+	// 404
 }
 
 func Example_mailto() {
+	body := strings.ReplaceAll("Is a/b done?\nAda", "\n", "\r\n")
 	mail, err := url.Compose(url.Components{
 		Scheme: "mailto",
 		Path:   url.PercentEncode("ada+news") + "@example.com",
-		Query:  url.Params{url.P("subject", "Q & A")}.Encode(),
+		Query:  url.Params{url.P("subject", "Q & A"), url.P("body", body)}.EncodeSorted(),
 	})
-	fmt.Println(mail, err) // mailto:ada%2Bnews@example.com?subject=Q%20%26%20A <nil>
-	// Output: mailto:ada%2Bnews@example.com?subject=Q%20%26%20A <nil>
+	fmt.Println(mail, err) // mailto:ada%2Bnews@example.com?body=Is%20a%2Fb%20done%3F%0D%0AAda&subject=Q%20%26%20A <nil>
+	// Output: mailto:ada%2Bnews@example.com?body=Is%20a%2Fb%20done%3F%0D%0AAda&subject=Q%20%26%20A <nil>
+}
+
+func Example_settings() {
+	var settings struct {
+		API      url.URL
+		Database url.Secret
+	}
+	err := json.Unmarshal([]byte(`{"API": "https://api.example/v1", "Database": "postgres://shop:pw@db/orders"}`), &settings)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%+v\n", settings)           // {API:https://api.example/v1 Database:postgres://db/[redacted]}
+	fmt.Println(settings.Database.Reveal()) // postgres://shop:pw@db/orders, for sql.Open
+	// Output:
+	// {API:https://api.example/v1 Database:postgres://db/[redacted]}
+	// postgres://shop:pw@db/orders
+}
+
+// The page on net/url says where the two differ.
+func Example_spellingsOfNetURL() {
+	const text = "*~!'(),; "
+	fmt.Println(url.EncodeForm(text), neturl.QueryEscape(text))
+	fmt.Println(url.EncodeSegment(text), neturl.PathEscape(text))
+	params := url.Params{url.P("b", text), url.Bare("a")}
+	fmt.Println(params.Values().Encode())
+	// Output:
+	// *%7E%21%27%28%29%2C%3B+ %2A~%21%27%28%29%2C%3B+
+	// *~!'(),;%20 %2A~%21%27%28%29%2C%3B%20
+	// a=&b=%2A~%21%27%28%29%2C%3B+
 }
 
 func Example_database() {

@@ -23,16 +23,20 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/dataurl"
+	"stdurl.example/url/form"
 	"stdurl.example/url/mirror"
+	"stdurl.example/url/uritemplate"
 )
 
 func main() {
 	u := url.Link("https", "bücher.example", url.Parts{Path: url.Path{"a b"}})
 	d, _ := dataurl.Parse("data:,hi")
-	fmt.Println(mirror.Key(u), string(d.Bytes))
+	vars, _ := form.Marshal(struct{ ID int }{7})
+	path, _ := uritemplate.MustParse("/users/{ID}").Expand(vars...)
+	fmt.Println(mirror.Key(u), string(d.Bytes), path)
 }
 `
-	output = "https://xn--bcher-kva.example/a%20b hi\n"
+	output = "https://xn--bcher-kva.example/a%20b hi /users/7\n"
 )
 
 func check(t *testing.T, err error) {

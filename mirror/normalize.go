@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/trim"
@@ -22,7 +23,7 @@ var errNoHost = fmt.Errorf("%w: the link has no host, and has to name one", url.
 // begins with a host, such as "example.com" or "localhost:3000/x", gets https.
 func ParseSeed(arg string) (url.URL, error) {
 	text, start := trim.Typed(arg)
-	first, prefix := text[:strings.IndexAny(text+"/", `/\?#`)], ""
+	first, prefix := text[:chars.IndexAnyOrEnd(text, `/\?#`)], ""
 	switch {
 	case strings.HasPrefix(text, "//"):
 		prefix = "https:"
@@ -86,7 +87,7 @@ func parseHref(href string) (url.URL, error) {
 		return u, err
 	}
 	text, start := trim.Browser(href)
-	if text != "" && !strings.Contains(`/\?#`, text[:1]) && locate.SchemeEnd(trim.WithoutBreaks(text)) == 0 {
+	if text != "" && !strings.ContainsAny(text[:1], `/\?#`) && locate.SchemeEnd(trim.WithoutBreaks(text)) == 0 {
 		text = "./" + text
 	}
 	u, err := url.ParseLenient(text + "#") // the fragment is dropped later, and shields the end from trimming

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/percent"
 )
@@ -78,7 +79,7 @@ func (p *parsed) endsAuthority(i int) bool {
 	if i+1 < len(p.variables) {
 		next = p.variables[i+1].before.text
 	}
-	return !strings.Contains(next[:indexAnyOrEnd(next, "/?#")], "@")
+	return !strings.Contains(next[:chars.IndexAnyOrEnd(next, "/?#")], "@")
 }
 
 type matcherBuilder struct {
@@ -106,7 +107,7 @@ func (b *matcherBuilder) addLiteral(text string) {
 		if b.part == url.PartQuery {
 			delimiters = "&#"
 		}
-		end := indexAnyOrEnd(text, delimiters)
+		end := chars.IndexAnyOrEnd(text, delimiters)
 		if *b.current() = b.current().withLiteral(text[:end]); end == len(text) {
 			return
 		}

@@ -114,7 +114,7 @@ func (v *variable) parse(s string, start int) (end int, err *Error) {
 		return 0, syntaxError(start+stray, "a % needs two hex digits after it, or has to be written as %25")
 	}
 	rest := s[end:]
-	if rest != "" && !strings.Contains(",:*", rest[:1]) {
+	if rest != "" && !strings.ContainsAny(rest[:1], ",:*") {
 		return 0, syntaxError(end, "a name has only letters, digits, _ and dots; write this character as "+escapeOf(rest))
 	}
 	if v.name == "" {

@@ -174,7 +174,7 @@ func (s *search) valueLength(step *step, at int, rest string) int {
 	// After a name comes "=value" or nothing, and for a list the name again.
 	for length = 0; ; {
 		if strings.HasPrefix(rest[length:], "=") {
-			length += indexAnyOrEnd(rest[length:], step.stops)
+			length += chars.IndexAnyOrEnd(rest[length:], step.stops)
 		}
 		if !v.explode || length == len(rest) || rest[length] != v.operator.separator {
 			return length
@@ -185,13 +185,6 @@ func (s *search) valueLength(step *step, at int, rest string) int {
 		}
 		length = min(next-at, len(rest))
 	}
-}
-
-func indexAnyOrEnd(s, set string) int {
-	if i := strings.IndexAny(s, set); i >= 0 {
-		return i
-	}
-	return len(s)
 }
 
 func (s *search) splitsEscape(i int) bool {

@@ -96,6 +96,9 @@ func IndexOrEnd(s string, c byte) int {
 	return int(min(uint(strings.IndexByte(s, c)), uint(len(s)))) // -1 is the largest uint
 }
 
+// IndexAnyOrEnd is IndexOrEnd for any of several bytes.
+func IndexAnyOrEnd(s, set string) int { return int(min(uint(strings.IndexAny(s, set)), uint(len(s)))) }
+
 // IsDigit reports whether c is an ASCII digit.
 func IsDigit(c byte) bool { return c-'0' < 10 }
 
