@@ -142,7 +142,8 @@ func Example_reverseProxy() {
 	defer backend.Close()
 	proxy, err := proxyTo(url.MustParse(backend.URL).Join("public").AddParams(url.P("key", 1)), url.LinkPath())
 	if err != nil {
-		log.Fatal(err)
+		fmt.Println(err)
+		return
 	}
 	for _, target := range []string{"/a%2Fb?sig=%7e|&a", "//k", "/a?x=1;admin=1&y=2", "/%2e%2e/admin", "/..%2Foutside.txt"} {
 		w := httptest.NewRecorder()
