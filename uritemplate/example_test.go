@@ -33,7 +33,11 @@ func ExampleTemplate_Match() {
 }
 
 func ExampleParse() {
-	_, err := uritemplate.Parse("/users/{user-id}")
-	fmt.Println(err)
-	// Output: column 13: a name has only letters, digits, _ and dots; write this character as %2D
+	for _, text := range []string{"/users/{user%2Did}", "/users/{user-id}"} {
+		template, err := uritemplate.Parse(text)
+		fmt.Println(template.Names(), err)
+	}
+	// Output:
+	// [user-id] <nil>
+	// [] column 13: a name has only letters, digits, _ and dots; write this character as %2D
 }
