@@ -35,8 +35,8 @@ func TestExpandTextAgreesWithStdURITemplate(t *testing.T) {
 				list := []string{value() + "%2F", value() + "x"}
 				ours, theirs[name] = append(ours, url.Multi(name, list...)...), list
 			case 3:
-				members := map[string]string{"k1": value() + "x", "k 2": value() + "x"}
-				ours, theirs[name] = append(ours, url.P(name+"[k1]", members["k1"]), url.P(name+"[k 2]", members["k 2"])), members
+				members := map[string]string{"k1": value() + "x", "k2 z": value() + "x"}
+				ours, theirs[name] = append(ours, url.P(name+"[k1]", members["k1"]), url.P(name+"[k2 z]", members["k2 z"])), members
 			}
 		}
 		got, err := template.ExpandText(ours...)
