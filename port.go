@@ -36,7 +36,7 @@ func (p Port) append(dst []byte) []byte {
 func (p Port) MarshalText() ([]byte, error) { return p.append([]byte{}), nil }
 
 // UnmarshalText reads a number, or nothing for no port, between any white space.
-// An error leaves p as it was.
+// In JSON, that number has to be a string. An error leaves p as it was.
 func (p *Port) UnmarshalText(text []byte) error {
 	digits, start := trim.Typed(string(text))
 	return p.read(digits, start)

@@ -71,7 +71,7 @@ func redactProperty(t *testing.T, text, middle string) {
 	password := "QZ" + middle + "JK"
 	for _, dsn := range []string{
 		"postgres://app:" + password + "@db/x", "jdbc:mysql://app:" + password + "@db:1/x?a=b", "https://app:" + password + "@h/",
-		"app:" + strings.ReplaceAll(password, "://", "") + "@tcp(db:3306)/x",
+		"app:" + strings.ReplaceAll(password, "//", "/x") + "@tcp(db:3306)/x", // "app:QZ://" would pass for a scheme
 		"host=db password='" + strings.NewReplacer(`\`, `\\`, "'", `\'`).Replace(password) + "' port=1",
 		"Server=db;Pwd=" + strings.ReplaceAll(password, ";", "") + ";Port=1",
 		"s://db/x?token=" + strings.ReplaceAll(password, "&", "") + "&a=b",

@@ -3,6 +3,7 @@ package form
 import (
 	"cmp"
 	"encoding"
+	"errors"
 	"fmt"
 	"math"
 	neturl "net/url"
@@ -81,6 +82,9 @@ func parseBool(text string, v reflect.Value) error {
 // A number's "+" mostly arrives as a space.
 func parseInt(text string, v reflect.Value) error {
 	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+	if err != nil && errors.Is(err, strconv.ErrSyntax) {
+		return badValue("has to be a whole number")
+	}
 	if err != nil || v.OverflowInt(n) {
 		most := int64(math.MaxInt64) >> (64 - v.Type().Bits())
 		return badValue(fmt.Sprintf("has to be a whole number from %d to %d", -most-1, most))

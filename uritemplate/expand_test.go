@@ -167,6 +167,12 @@ func TestExpandRefuses(t *testing.T) {
 	}
 }
 
+func TestBaseWithAQueryIsExplained(t *testing.T) {
+	if _, err := uritemplate.MustParse("{+base}/a").Expand(url.P("base", "https://h?key=1")); err == nil || !strings.Contains(err.Error(), "add those to the result") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestErrorsHoldNoValue(t *testing.T) {
 	for _, template := range []string{"/{+x}", "https://{+x}/", "https://h:{x}/", "{x}://h", "?a={+x}", "/a"} {
 		_, err := uritemplate.MustParse(template).Expand(url.P("x", "QZ^#/../JK"))

@@ -101,6 +101,8 @@ func (j *judgment) value(v *variable, s span, afterBase bool) string {
 			return reasonOutside
 		}
 		return ""
+	case s.end > j.pathEnd && s.start == 0 && v.part == url.PartPath:
+		return "has a query or a fragment, which a base cannot; add those to the result instead"
 	case s.end > j.pathEnd, v.part == url.PartScheme && !chars.Scheme.HasAll(text):
 		return reasonOutside
 	case v.part == url.PartScheme:
