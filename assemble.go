@@ -27,7 +27,11 @@ func (w *writer) url(at offsets) URL {
 	if w.TooLong() {
 		return deadTooLong.link()
 	}
-	return URL{w.String(), at}.guarded()
+	u := URL{w.String(), at}
+	if u.HasAuthority() {
+		return u // and spare the call
+	}
+	return u.guarded()
 }
 
 // An editor builds a URL in which one part is new. What is written to it takes

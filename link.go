@@ -41,17 +41,19 @@ func Link(scheme Scheme, host Host, parts Parts) URL {
 	var w writer
 	b := &w.Buffer
 	w.open(len(scheme) + len("://") + len(hostText))
-	w.Allow(len(":65535?"))
+	w.Allow(len(":@:65535?#"))
 	hasUserinfo := parts.User != "" || parts.Password != ""
-	if hasUserinfo {
+	if !w.ExpectShort(int64(len(parts.User)) + int64(len(parts.Password)) + int64(len(parts.Fragment)) + segmentsSize(parts.Path) + paramsSize(parts.Query)) {
 		expectCredentials(b, parts.User, parts.Password)
+		expectSegments(b, parts.Path)
+		expectParams(b, queryPartEncoding, parts.Query)
+		expectFragment(b, parts.Fragment)
 	}
-	expectSegments(b, parts.Path)
-	expectParams(b, queryPartEncoding, parts.Query)
-	expectFragment(b, parts.Fragment)
 
 	w.Write(string(scheme))
-	w.Write("://")
+	w.Byte(':')
+	w.Byte('/')
+	w.Byte('/')
 	if hasUserinfo {
 		writeCredentials(b, parts.User, parts.Password)
 	}

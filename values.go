@@ -49,23 +49,38 @@ func judgeSegments(values []string) deadEnd {
 		switch size += int64(len(value)); {
 		case size > limit.Text:
 			return deadTooLong
-		case value == "." || segment.Climbs(value):
+		case segment.Climbs(value):
 			return deadDotSegment
-		case segment.Vanishes(value):
+		case !segment.Vanishes(value):
+		case value == ".":
+			return deadDotSegment
+		default:
 			return deadEmptySegment
 		}
 	}
 	return alive
 }
 
-func expectSegments(b *percent.Buffer, values []string) {
-	var size int64
+// segmentsSize and paramsSize measure values and their delimiters, not encoded.
+func segmentsSize(values []string) (size int64) {
 	for _, value := range values {
-		size += int64(len(value))
+		size += int64(len(value)) + 1
 	}
-	if b.Allow(len(values)); b.ExpectShort(size) {
+	return size
+}
+
+func paramsSize(params Params) (size int64) {
+	for i := range params {
+		size += int64(len(params[i].Key)) + int64(len(params[i].Value)) + 2
+	}
+	return size
+}
+
+func expectSegments(b *percent.Buffer, values []string) {
+	if b.ExpectShort(segmentsSize(values)) {
 		return
 	}
+	b.Allow(len(values))
 	for _, value := range values {
 		b.Expect(segmentValueEncoding, value)
 	}
@@ -88,13 +103,10 @@ func writePath(b *percent.Buffer, values []string) {
 }
 
 func expectParams(b *percent.Buffer, t *percent.Table, params Params) {
-	var size int64
-	for i := range params {
-		size += int64(len(params[i].Key)) + int64(len(params[i].Value))
-	}
-	if b.Allow(len("&=") * len(params)); b.ExpectShort(size) {
+	if b.ExpectShort(paramsSize(params)) {
 		return
 	}
+	b.Allow(len("&=") * len(params))
 	for i := range params {
 		b.Expect(t, params[i].Key)
 		b.Expect(t, params[i].Value)

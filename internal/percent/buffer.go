@@ -204,14 +204,15 @@ func (b *Buffer) TooLong() bool {
 
 // String returns the text. It is the last call on a buffer.
 func (b *Buffer) String() string {
+	if b.text == "" && b.long.Cap() == 0 {
+		return string(b.chunk[:b.used])
+	}
 	front, written, back := b.text[:b.start], b.chunk[:b.used], b.text[b.end:]
 	switch {
 	case b.long.Cap() > 0:
 		b.long.Write(written)
 		b.long.WriteString(back)
 		return b.long.String()
-	case b.text == "":
-		return string(written)
 	case b.start+b.used == b.end && b.repeatsText():
 		return b.text
 	case back == "" && b.repeatsText():
