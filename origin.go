@@ -15,7 +15,7 @@ func (u URL) Origin() URL {
 		return u
 	}
 	u = u.upToPath().WithoutUserinfo()
-	if hostPort := u.authorityText(); !u.IsAbs() || hostPort == "" || hostPort[0] == ':' {
+	if !u.IsAbs() || u.lacksHost() {
 		return URL{}
 	}
 	if u.hasPlainPrefix() {
