@@ -64,9 +64,12 @@ func (all entries) hasValue(c chain, p *readPlan) bool {
 }
 
 // isGiven reports whether an entry says something: it has a value, or is a bare flag.
-func (p *readPlan) isGiven(e *entry) bool {
+func (p *readPlan) isGiven(e *entry) bool { return e.value != "" || e.bare && p.isFlag() }
+
+// isFlag reports whether p reads a bool, or a list of them.
+func (p *readPlan) isFlag() bool {
 	if p = p.target(); p.shape == list {
 		p = p.elem.target()
 	}
-	return e.value != "" || e.bare && p.shape == scalar && p.empty == emptyIsFalse
+	return p.shape == scalar && p.empty == emptyIsFalse
 }

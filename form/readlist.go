@@ -59,7 +59,7 @@ func (all entries) haveKeys(c chain) bool {
 func (r *reader) readItems(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
 	var given chain
 	for i := range all.of(c) {
-		if e := &all[i]; e.value != "" || p.isGiven(e) {
+		if p.isGiven(&all[i]) {
 			all.link(&given, i)
 		}
 	}
