@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/measure"
+	"stdurl.example/url/internal/testutil/measure"
 )
 
 var (

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/internal/testutil/seeded"
 )
 
 // These time the hot paths by themselves, for benchstat and for profiles. The module

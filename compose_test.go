@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 func TestDecomposeAndCompose(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 const unix, windows = false, true

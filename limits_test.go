@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/measure"
+	"stdurl.example/url/internal/testutil/measure"
 )
 
 // These tests need a few GiB of memory: go test -tags large.

@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 func TestLink(t *testing.T) {

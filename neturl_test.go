@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 func TestFromStd(t *testing.T) {

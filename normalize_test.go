@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 func TestNormalize(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"testing/fstest"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 // These tests send values to the programs that really get them, on loopback.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/suites"
+	"stdurl.example/url/internal/testutil/suites"
 )
 
 func TestRFC3986Examples(t *testing.T) {

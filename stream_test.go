@@ -8,7 +8,7 @@ import (
 	"testing/iotest"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 func streamProperty(t *testing.T, s, _ string) {

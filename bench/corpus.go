@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/internal/testutil/seeded"
 )
 
 // corpusSize is by default too large for a branch predictor to learn by heart.

@@ -12,7 +12,7 @@ import (
 	gorilla "github.com/gorilla/schema"
 
 	"stdurl.example/url/form"
-	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/internal/testutil/seeded"
 )
 
 type listOptions struct {

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/internal/testutil/seeded"
 )
 
 // This checks that every benchmark runs, and nothing about their speed.

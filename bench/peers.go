@@ -14,7 +14,7 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/dataurl"
-	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/internal/testutil/seeded"
 	"stdurl.example/url/mirror"
 )
 

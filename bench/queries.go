@@ -6,7 +6,7 @@ import (
 	"github.com/valyala/fasthttp"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/internal/testutil/seeded"
 )
 
 // A lookup is a URL and a key to read or set.

@@ -5,7 +5,7 @@ import (
 	yosida "github.com/yosida95/uritemplate/v3"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/internal/testutil/seeded"
 	"stdurl.example/url/uritemplate"
 )
 

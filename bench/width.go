@@ -8,7 +8,7 @@ import (
 	"stdurl.example/url"
 	"stdurl.example/url/dataurl"
 	"stdurl.example/url/form"
-	"stdurl.example/url/internal/seeded"
+	"stdurl.example/url/internal/testutil/seeded"
 )
 
 // A sample is one input of some size, in every form that a job starts from.

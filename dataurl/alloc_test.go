@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"stdurl.example/url/dataurl"
-	"stdurl.example/url/internal/measure"
+	"stdurl.example/url/internal/testutil/measure"
 )
 
 func TestLargeBodyTakesLittleMoreThanItsBytes(t *testing.T) {

@@ -14,8 +14,8 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/dataurl"
-	"stdurl.example/url/internal/awkward"
-	"stdurl.example/url/internal/suites"
+	"stdurl.example/url/internal/testutil/awkward"
+	"stdurl.example/url/internal/testutil/suites"
 )
 
 type params = map[string]string

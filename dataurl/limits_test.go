@@ -9,7 +9,7 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/dataurl"
-	"stdurl.example/url/internal/measure"
+	"stdurl.example/url/internal/testutil/measure"
 )
 
 func TestPastTheLimit(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/form"
-	"stdurl.example/url/internal/awkward"
-	"stdurl.example/url/internal/measure"
+	"stdurl.example/url/internal/testutil/awkward"
+	"stdurl.example/url/internal/testutil/measure"
 )
 
 // listOf returns nil or some items: an empty list reads back as nil.

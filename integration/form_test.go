@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-querystring/query"
 
 	"stdurl.example/url/form"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 type ListOptions struct {

@@ -7,7 +7,7 @@ import (
 	stduritemplate "github.com/std-uritemplate/std-uritemplate/go/v2"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 	"stdurl.example/url/uritemplate"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/measure"
+	"stdurl.example/url/internal/testutil/measure"
 	"stdurl.example/url/mirror"
 )
 

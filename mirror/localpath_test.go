@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
+	"stdurl.example/url/internal/testutil/awkward"
 	"stdurl.example/url/mirror"
 )
 

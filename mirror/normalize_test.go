@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
-	"stdurl.example/url/internal/suites"
+	"stdurl.example/url/internal/testutil/awkward"
+	"stdurl.example/url/internal/testutil/suites"
 	"stdurl.example/url/mirror"
 )
 

@@ -13,9 +13,9 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/awkward"
-	"stdurl.example/url/internal/measure"
-	"stdurl.example/url/internal/suites"
+	"stdurl.example/url/internal/testutil/awkward"
+	"stdurl.example/url/internal/testutil/measure"
+	"stdurl.example/url/internal/testutil/suites"
 	"stdurl.example/url/uritemplate"
 )
 

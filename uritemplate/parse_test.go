@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/suites"
+	"stdurl.example/url/internal/testutil/suites"
 	"stdurl.example/url/uritemplate"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"stdurl.example/url/internal/awkward"
 	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 // The root package tests encoding and strict decoding, through its API.

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"stdurl.example/url/internal/awkward"
 	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/percent"
 	"stdurl.example/url/internal/query"
+	"stdurl.example/url/internal/testutil/awkward"
 )
 
 func walkProperty(t *testing.T, q, key string) {
