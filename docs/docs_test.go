@@ -29,7 +29,14 @@ func pages(t *testing.T) []string {
 func oneLine(code string) string { return strings.Join(strings.Fields(code), " ") }
 
 func TestCodeComesFromExamples(t *testing.T) {
-	examples, blocks := oneLine(read(t, "example_test.go")+read(t, "packages_example_test.go")+read(t, "../example_test.go")), 0
+	files, err := filepath.Glob("*example_test.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	examples, blocks := "", 0
+	for _, file := range append(files, "../example_test.go") {
+		examples += oneLine(read(t, file))
+	}
 	for _, page := range pages(t) {
 		for _, block := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read(t, page), -1) {
 			if blocks++; !strings.Contains(examples, oneLine(block[1])) {
