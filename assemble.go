@@ -15,11 +15,8 @@ import (
 // A writer builds the text of a whole URL.
 type writer struct{ percent.Buffer }
 
-// open announces size bytes. It comes before any write.
-func (w *writer) open(size int) {
-	w.Limited = true
-	w.Grow(size)
-}
+// open comes before any write.
+func (w *writer) open() { w.Limited = true }
 
 // url returns what was written, which has to be valid but for a guard. It takes all the
 // offsets at once, so that none can be forgotten.

@@ -53,7 +53,7 @@ func Compose(c Components) (URL, error) {
 }
 
 func (c *Components) validate() *ParseError {
-	if tooLong(c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment) {
+	if totalLength(c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment) > limit.Text {
 		return tooLongError()
 	}
 	for i, text := range [...]string{c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment} {
@@ -73,12 +73,12 @@ func (c *Components) validate() *ParseError {
 
 const reasonRootless = "the path follows an authority, and has to begin with /"
 
-func tooLong(parts ...string) bool {
-	var size int64
-	for _, part := range parts {
-		size += int64(len(part))
+// totalLength returns an int64 because the sum can pass the largest int of a 32-bit machine.
+func totalLength(texts ...string) (size int64) {
+	for _, text := range texts {
+		size += int64(len(text))
 	}
-	return size > limit.Text
+	return size
 }
 
 // doubts says which parts may hold bytes that have to be encoded yet.
@@ -87,10 +87,7 @@ type doubts struct{ userinfo, path, query, fragment bool }
 // url assembles parts that are valid, but for those in doubt.
 func (c *Components) url(doubt doubts) URL {
 	var w writer
-	w.open(len(c.Scheme) + len(c.Host) + len(c.Port))
-	w.Allow(len("://@:?#"))
-	validUserinfo, validPath := w.expectPart(PartUserinfo, c.Userinfo, doubt.userinfo), w.expectPart(PartPath, c.Path, doubt.path)
-	validQuery, validFragment := w.expectPart(PartQuery, c.Query, doubt.query), w.expectPart(PartFragment, c.Fragment, doubt.fragment)
+	w.open()
 	if c.Scheme != "" {
 		w.Write(c.Scheme)
 		w.Byte(':')
@@ -99,7 +96,7 @@ func (c *Components) url(doubt doubts) URL {
 	if c.hasAuthority() {
 		w.Write("//")
 		if c.hasUserinfo() {
-			w.writePart(PartUserinfo, c.Userinfo, validUserinfo)
+			w.writePart(PartUserinfo, c.Userinfo, doubt.userinfo)
 			w.Byte('@')
 		}
 		if w.Write(c.Host); c.Port != "" {
@@ -108,16 +105,16 @@ func (c *Components) url(doubt doubts) URL {
 		}
 	}
 	pathStart := w.Len()
-	w.writePart(PartPath, c.Path, validPath)
+	w.writePart(PartPath, c.Path, doubt.path)
 	pathEnd := w.Len()
 	if c.Query != "" || c.ForceQuery {
 		w.Byte('?')
-		w.writePart(PartQuery, c.Query, validQuery)
+		w.writePart(PartQuery, c.Query, doubt.query)
 	}
 	queryEnd := w.Len()
 	if c.Fragment != "" || c.ForceFragment {
 		w.Byte('#')
-		w.writePart(PartFragment, c.Fragment, validFragment)
+		w.writePart(PartFragment, c.Fragment, doubt.fragment)
 	}
 	return w.url(offsetsAt(schemeEnd, pathStart, pathEnd, queryEnd).having(c.hasUserinfo(), c.Port != ""))
 }

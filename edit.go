@@ -31,9 +31,7 @@ func (u URL) WithCredentials(user, password string) URL {
 	}
 	var e editor
 	e.open(u, PartUserinfo)
-	expectCredentials(&e.Buffer, user, password)
 	if !u.HasAuthority() {
-		e.Grow(len("//"))
 		e.Write("//")
 	}
 	writeCredentials(&e.Buffer, user, password)
@@ -69,12 +67,11 @@ func (u URL) WithPath(segments ...string) URL {
 
 // WithQuery returns u with params as its whole query. None removes it.
 func (u URL) WithQuery(params ...Param) URL {
-	if len(params) > limit.Params {
-		return u.orDead(deadTooManyParams)
+	if dead := judgeParams(params); dead != alive {
+		return u.orDead(dead)
 	}
 	var e editor
 	e.open(u, PartQuery)
-	expectParams(&e.Buffer, queryPartEncoding, params)
 	writeQuery(&e.Buffer, params)
 	return e.url()
 }
@@ -99,7 +96,6 @@ func (u URL) WithFragment(text string) URL {
 	}
 	var e editor
 	e.open(u, PartFragment)
-	expectFragment(&e.Buffer, text)
 	writeFragment(&e.Buffer, text)
 	return e.url()
 }

@@ -1,6 +1,8 @@
 package url
 
 import (
+	"cmp"
+
 	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/percent"
 	"stdurl.example/url/internal/query"
@@ -8,12 +10,11 @@ import (
 
 // AddParams returns u with params added to the end of its query.
 func (u URL) AddParams(params ...Param) URL {
-	if !u.takesParams(len(params)) {
-		return u.orDead(deadTooManyParams)
+	if dead := cmp.Or(u.judgeQuery(), judgeParams(params)); dead != alive {
+		return u.orDead(dead)
 	}
 	var s splicer
 	s.open(u)
-	expectParams(&s.Buffer, queryPartEncoding, params)
 	for i := range params {
 		s.add(&params[i])
 	}
@@ -28,14 +29,13 @@ func (u URL) WithParams(params ...Param) URL {
 	if len(params) == 1 && !params[0].Bare { // one key can be searched for
 		return u.WithValues(params[0].Key, params[0].Value)
 	}
-	if !u.takesParams(len(params)) {
-		return u.orDead(deadTooManyParams)
+	if dead := cmp.Or(u.judgeQuery(), judgeParams(params)); dead != alive {
+		return u.orDead(dead)
 	}
 	var room keyRoom
 	keys, waiting := room.sort(params)
 	var s splicer
 	s.open(u)
-	expectParams(&s.Buffer, queryPartEncoding, params)
 	for p := range query.All(s.query) {
 		if first := keys.findRaw(p.Key(s.query), u.dialect()); first >= 0 {
 			s.cut(p)
@@ -52,12 +52,11 @@ func (u URL) WithParams(params ...Param) URL {
 
 // WithValues is [URL.WithParams] for one key. No values remove it.
 func (u URL) WithValues(key string, values ...string) URL {
-	if !u.takesParams(len(values)) {
-		return u.orDead(deadTooManyParams)
+	if dead := cmp.Or(u.judgeQuery(), judgeValues(key, values)); dead != alive {
+		return u.orDead(dead)
 	}
 	var s splicer
 	s.open(u)
-	expectValues(&s.Buffer, key, values)
 	d := u.dialect()
 	for p, found := query.Find(s.query, 0, key, d); found; p, found = query.Find(s.query, p.End, key, d) {
 		s.cut(p)
@@ -89,8 +88,8 @@ func (u URL) WithoutParamsFunc(drop func(key string) bool) URL {
 }
 
 func (u URL) withoutRawKeys(drop func(raw string) bool) URL {
-	if !u.takesParams(0) {
-		return u.orDead(deadTooManyParams)
+	if dead := u.judgeQuery(); dead != alive {
+		return u.orDead(dead)
 	}
 	var s splicer
 	s.open(u)
@@ -102,8 +101,21 @@ func (u URL) withoutRawKeys(drop func(raw string) bool) URL {
 	return s.url()
 }
 
-// takesParams reports whether u's parameters, and n new ones, are each few enough
-// to start an edit with.
-func (u URL) takesParams(n int) bool {
-	return n <= limit.Params && !query.HasMore(u.Query(), limit.Params)
+// judgeQuery refuses to edit a query that has too many parameters already.
+func (u URL) judgeQuery() deadEnd {
+	if query.HasMore(u.Query(), limit.Params) {
+		return deadTooManyParams
+	}
+	return alive
+}
+
+// judgeValues is judgeParams for the values of one key.
+func judgeValues(key string, values []string) deadEnd {
+	switch {
+	case len(values) > limit.Params:
+		return deadTooManyParams
+	case int64(len(key))*int64(len(values))+totalLength(values...) > limit.Text:
+		return deadTooLong
+	}
+	return alive
 }

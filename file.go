@@ -53,11 +53,7 @@ func fromFilePath(path string, style pathStyle) (URL, error) {
 		return URL{}, pathError(-1, reasonNotAbsolute)
 	}
 	var w writer
-	w.open(len("file://"))
-	if !w.ExpectShort(int64(len(server) + len(path))) {
-		w.Expect(userinfoEncoding, server)
-		w.Expect(pathEncoding, path)
-	}
+	w.open()
 	w.Write("file://")
 	w.Encode(userinfoEncoding, server) // it keeps the bytes that a host can hold
 	pathStart := w.Len()

@@ -29,7 +29,6 @@ func (u URL) IRI() string {
 	}
 	var b percent.Buffer
 	b.Replace(u.text, 0, len(u.text))
-	b.Grow(len(u.text) + len(host))
 	writeReadable(&b, u.text[:start])
 	b.Write(host)
 	writeReadable(&b, u.text[end:])

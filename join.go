@@ -21,7 +21,6 @@ func (u URL) Join(segments ...string) URL {
 	}
 	var e editor
 	e.openAfterPath(u)
-	expectSegments(&e.Buffer, segments)
 	writeSegments(&e.Buffer, segments, u.needsSlash())
 	return e.url()
 }
@@ -35,10 +34,6 @@ func (u URL) JoinText(path string) URL {
 	}
 	var e editor
 	e.openAfterPath(u)
-	e.Allow(len("/"))
-	if !e.ExpectShort(int64(len(path))) {
-		e.Expect(pathValueEncoding, path)
-	}
 	if u.needsSlash() {
 		e.Byte('/')
 	}
@@ -85,8 +80,6 @@ func (u URL) JoinRaw(path string) URL {
 	}
 	var e editor
 	e.openAfterPath(u)
-	e.Grow(len(path) - len("/"))
-	e.Allow(len("//"))
 	if u.needsSlash() || u.Path() == "" && isRooted(path) {
 		e.Byte('/')
 	}

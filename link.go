@@ -1,9 +1,8 @@
 package url
 
 import (
+	"cmp"
 	"errors"
-
-	"stdurl.example/url/internal/limit"
 )
 
 // Parts holds the values of a [Link], none of them encoded. An empty field is
@@ -29,27 +28,13 @@ func Link(scheme Scheme, host Host, parts Parts) URL {
 		return deadScheme.link()
 	}
 	hostText, dead := hostOrDead(host)
-	if dead == alive {
-		dead = judgeSegments(parts.Path)
-	}
-	switch {
-	case dead != alive:
+	if dead = cmp.Or(dead, judgeSegments(parts.Path), judgeParams(parts.Query)); dead != alive {
 		return dead.link()
-	case len(parts.Query) > limit.Params:
-		return deadTooManyParams.link()
 	}
 	var w writer
 	b := &w.Buffer
-	w.open(len(scheme) + len("://") + len(hostText))
-	w.Allow(len(":@:65535?#"))
+	w.open()
 	hasUserinfo := parts.User != "" || parts.Password != ""
-	if !w.ExpectShort(int64(len(parts.User)) + int64(len(parts.Password)) + int64(len(parts.Fragment)) + segmentsSize(parts.Path) + paramsSize(parts.Query)) {
-		expectCredentials(b, parts.User, parts.Password)
-		expectSegments(b, parts.Path)
-		expectParams(b, queryPartEncoding, parts.Query)
-		expectFragment(b, parts.Fragment)
-	}
-
 	w.Write(string(scheme))
 	w.Byte(':')
 	w.Byte('/')
@@ -90,7 +75,7 @@ func LinkPath(segments ...string) URL {
 		return dead.link()
 	}
 	var w writer
-	w.open(0)
+	w.open()
 	writePath(&w.Buffer, segments)
 	return w.url(offsetsAt(0, 0, w.Len(), w.Len()))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/percent"
 )
 
@@ -30,7 +31,7 @@ func FromStd(u *neturl.URL) (URL, error) {
 			return URL{}, err
 		}
 	}
-	if password, _ := u.User.Password(); tooLong(u.Opaque, u.User.Username(), password, u.Host, u.Path, u.RawQuery, u.Fragment) {
+	if password, _ := u.User.Password(); totalLength(u.Opaque, u.User.Username(), password, u.Host, u.Path, u.RawQuery, u.Fragment) > limit.Text {
 		return URL{}, tooLongError()
 	}
 	c := Components{

@@ -44,7 +44,7 @@ func (u URL) Normalize() URL {
 	}
 
 	var w writer
-	w.open(len(u.text) - len(u.Path()) + int(clean.Len()))
+	w.open()
 	at := w.normalPrefix(u)
 	w.Write(clean.Front)
 	w.WriteBytes(clean.Middle)
@@ -109,7 +109,6 @@ var lowering = func() *percent.Table {
 func (w *writer) normalPrefix(u URL) offsets {
 	const longestAddress = len("ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff")
 	w.Replace(u.text, 0, len(u.text))
-	w.Allow(longestAddress)
 	a := u.Authority()
 	w.Encode(lowering, u.text[:u.pathStart()-len(a.text)])
 	if a.HasUserinfo() {
@@ -135,7 +134,6 @@ func normalEscapes(s string) string {
 		return s
 	}
 	var b percent.Buffer
-	b.Grow(len(s))
 	writeNormal(&b, s, false)
 	return b.String()
 }

@@ -22,7 +22,7 @@ func (u URL) Origin() URL {
 		return u
 	}
 	var w writer
-	w.open(len(u.text))
+	w.open()
 	return w.url(w.normalPrefix(u))
 }
 

@@ -43,7 +43,6 @@ func (p Params) EncodeForm() string { return p.encode(&FormEncoding.table, every
 
 func (p Params) encode(t *percent.Table, style bareStyle) string {
 	var b percent.Buffer
-	expectParams(&b, t, p)
 	writeParams(&b, t, p, style)
 	return b.String()
 }

@@ -59,7 +59,6 @@ func hide(text string, userinfoStart, userinfoEnd int, values secretFinder) stri
 	}
 	var b percent.Buffer
 	b.Replace(text, 0, len(text))
-	b.Grow(len(text) + len(hidden))
 	shown := -1 // from where the text is shown again
 	for userinfoStart >= 0 || valueStart >= 0 {
 		start, end := valueStart, valueEnd

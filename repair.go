@@ -75,18 +75,12 @@ var menders = [...]*percent.Table{
 	PartFragment: percent.Keeping(chars.PChar + "/?%"),
 }
 
-// expectPart announces a part, and returns how much of it can stay as it is.
-func (w *writer) expectPart(part Part, text string, inDoubt bool) (valid int) {
-	if valid = len(text); inDoubt && text != "" {
-		if valid = validLength(part, text); valid < len(text) {
-			w.ExpectMended(menders[part], text[valid:])
-		}
+// writePart writes a part, and if it is in doubt, encodes the bytes that it cannot hold.
+func (w *writer) writePart(part Part, text string, inDoubt bool) {
+	valid := len(text)
+	if inDoubt && text != "" {
+		valid = validLength(part, text)
 	}
-	w.Grow(valid)
-	return valid
-}
-
-func (w *writer) writePart(part Part, text string, valid int) {
 	if w.Write(text[:valid]); valid < len(text) {
 		w.Mend(menders[part], text[valid:])
 	}

@@ -22,7 +22,6 @@ func (s *splicer) open(u URL) {
 	if s.query = u.Query(); !u.HasQuery() {
 		s.from = 1
 	}
-	s.Allow(len(s.query) + len("?"))
 }
 
 // cut leaves out a parameter.

@@ -9,8 +9,7 @@ import (
 	"stdurl.example/url/internal/segment"
 )
 
-// These write values into their parts, for Link and for the edits. Each has a
-// twin that announces its size, which has to be called before any write.
+// These write values into their parts, for Link and for the edits.
 
 // A segment also has escapes for ";", at which a servlet container cuts, for ",",
 // at which a Link header is split, and for "+", which S3 reads as a space.
@@ -20,13 +19,6 @@ var (
 	segmentValueEncoding = percent.Keeping(segmentValueChars)
 	pathValueEncoding    = percent.Keeping(segmentValueChars + "/")
 )
-
-func expectCredentials(b *percent.Buffer, user, password string) {
-	if b.Allow(len(":@")); !b.ExpectShort(int64(len(user)) + int64(len(password))) {
-		b.Expect(userinfoEncoding, user)
-		b.Expect(userinfoEncoding, password)
-	}
-}
 
 func writeCredentials(b *percent.Buffer, user, password string) {
 	b.Encode(userinfoEncoding, user)
@@ -61,29 +53,19 @@ func judgeSegments(values []string) deadEnd {
 	return alive
 }
 
-// segmentsSize and paramsSize measure values and their delimiters, not encoded.
-func segmentsSize(values []string) (size int64) {
-	for _, value := range values {
-		size += int64(len(value)) + 1
+// judgeParams refuses a list that is past a limit before any of it is written.
+func judgeParams(params Params) deadEnd {
+	if len(params) > limit.Params {
+		return deadTooManyParams
 	}
-	return size
-}
-
-func paramsSize(params Params) (size int64) {
+	var size int64
 	for i := range params {
-		size += int64(len(params[i].Key)) + int64(len(params[i].Value)) + 2
+		size += int64(len(params[i].Key)) + int64(len(params[i].Value))
 	}
-	return size
-}
-
-func expectSegments(b *percent.Buffer, values []string) {
-	if b.ExpectShort(segmentsSize(values)) {
-		return
+	if size > limit.Text {
+		return deadTooLong
 	}
-	b.Allow(len(values))
-	for _, value := range values {
-		b.Expect(segmentValueEncoding, value)
-	}
+	return alive
 }
 
 func writeSegments(b *percent.Buffer, values []string, leadingSlash bool) {
@@ -95,33 +77,10 @@ func writeSegments(b *percent.Buffer, values []string, leadingSlash bool) {
 	}
 }
 
-// writePath announces and writes a whole path, which is "/" if it has no segments.
+// writePath writes a whole path, which is "/" if it has no segments.
 func writePath(b *percent.Buffer, values []string) {
-	expectSegments(b, values)
 	b.Byte('/')
 	writeSegments(b, values, false)
-}
-
-func expectParams(b *percent.Buffer, t *percent.Table, params Params) {
-	if b.ExpectShort(paramsSize(params)) {
-		return
-	}
-	b.Allow(len("&=") * len(params))
-	for i := range params {
-		b.Expect(t, params[i].Key)
-		b.Expect(t, params[i].Value)
-	}
-}
-
-func expectValues(b *percent.Buffer, key string, values []string) {
-	b.Allow(len("&=") * len(values))
-	if len(values) == 1 && b.ExpectShort(int64(len(key))+int64(len(values[0]))) {
-		return
-	}
-	for _, value := range values {
-		b.Expect(queryPartEncoding, key)
-		b.Expect(queryPartEncoding, value)
-	}
 }
 
 func writeQuery(b *percent.Buffer, params Params) {
@@ -153,16 +112,6 @@ func writeParam(b *percent.Buffer, t *percent.Table, p *Param, style bareStyle) 
 	if !p.Bare || p.Value != "" || p.Key == "" || style == everyEquals {
 		b.Byte('=')
 		b.Encode(t, p.Value)
-	}
-}
-
-func expectFragment(b *percent.Buffer, text string) {
-	if b.Allow(len("#")); b.ExpectShort(int64(len(text))) {
-		return
-	}
-	b.Expect(fragmentEncoding, text)
-	for i := nextCleanedSlash(text, 0); i < len(text); i = nextCleanedSlash(text, i+1) {
-		b.Grow(percent.Size - len("/"))
 	}
 }
 

@@ -1,14 +1,15 @@
 package percent
 
 import (
+	"cmp"
 	"strings"
 
 	"stdurl.example/url/internal/limit"
 )
 
-// A Buffer builds a string with one allocation. Short text collects in a chunk
-// on the stack. Longer text spills into a string of the size that the caller
-// has announced, by Grow and Expect; a wrong size costs time, never correctness.
+// A Buffer builds a string. Up to 256 bytes collect in a chunk on the stack, so
+// that the result is the only allocation. Longer text moves to the heap, where
+// its room doubles as often as it has to.
 //
 // After Replace, what is written takes the place of a stretch of another text.
 // If the two turn out to be equal, nothing is allocated at all.
@@ -20,8 +21,6 @@ type Buffer struct {
 	text       string // the result is text[:start], what is written, and text[end:]
 	start, end int
 
-	size    int64 // announced; the pieces can add up past an int32
-	slack   int64 // how much of that may not be needed
 	tooLong bool
 
 	long  strings.Builder // once it has a capacity, it holds all before the chunk
@@ -42,7 +41,7 @@ func (b *Buffer) Replace(text string, start, end int) { b.text, b.start, b.end =
 // Copy writes text[from:to]. While the result only repeats the text, that is free.
 func (b *Buffer) Copy(from, to int) {
 	if from == b.start && b.used == 0 && b.long.Cap() == 0 {
-		b.keep(to - from)
+		b.start = to
 	} else {
 		b.Write(b.text[from:to])
 	}
@@ -50,39 +49,6 @@ func (b *Buffer) Copy(from, to int) {
 
 // Resume makes the result end in text[from:], whatever Replace was told.
 func (b *Buffer) Resume(from int) { b.end = from }
-
-// Grow announces n more bytes.
-func (b *Buffer) Grow(n int) { b.size += int64(n) }
-
-// Allow announces up to n more bytes.
-func (b *Buffer) Allow(n int) { b.size, b.slack = b.size+int64(n), b.slack+int64(n) }
-
-// ExpectShort announces the encodings of texts with n bytes in all, if that is too few
-// to be worth counting. If it reports false, each text needs Expect.
-func (b *Buffer) ExpectShort(n int64) (isShort bool) {
-	if isShort = n <= chunkSize; isShort {
-		b.size, b.slack = b.size+3*n, b.slack+2*n
-	}
-	return isShort
-}
-
-// Expect announces the encoding of s.
-func (b *Buffer) Expect(t *Table, s string) {
-	if b.Grow(len(s)); !b.Limited || b.size-b.slack <= limit.Text {
-		b.size += encodedLength(t, s) - int64(len(s))
-	}
-}
-
-// ExpectMended is Expect for Mend.
-func (b *Buffer) ExpectMended(t *Table, s string) {
-	if b.ExpectShort(int64(len(s))) {
-		return
-	}
-	b.Expect(t, s)
-	for i := NextStray(s, 0); i < len(s); i = NextStray(s, i+1) {
-		b.Grow(len("25"))
-	}
-}
 
 // Write writes s as it is.
 func (b *Buffer) Write(s string) {
@@ -100,14 +66,14 @@ func (b *Buffer) WriteBytes(p []byte) {
 		if b.used, p = b.used+n, p[n:]; len(p) == 0 {
 			return
 		}
-		b.flush()
+		b.flush(int64(len(p)))
 	}
 }
 
 // Byte writes c as it is.
 func (b *Buffer) Byte(c byte) {
 	if b.used == chunkSize {
-		b.flush()
+		b.flush(0)
 	}
 	b.chunk[b.used] = c
 	b.used++
@@ -116,7 +82,7 @@ func (b *Buffer) Byte(c byte) {
 // Escape writes the escape of c.
 func (b *Buffer) Escape(c byte) {
 	if b.used > chunkSize-Size {
-		b.flush()
+		b.flush(0)
 	}
 	b.used = escapes[c].put(&b.chunk, b.used)
 }
@@ -127,13 +93,20 @@ func (b *Buffer) Encode(t *Table, s string) {
 		b.used = encodeAll(t, &b.chunk, b.used, s)
 		return
 	}
-	for !b.tooLong {
-		var read int
-		if b.used, read = encodeInto(t, &b.chunk, b.used, s); read == len(s) {
+	// A long text is measured first, to make room for all of it or to refuse it whole.
+	var pending int64
+	if len(s) > chunkSize {
+		if !b.fits(int64(len(s))) {
 			return
 		}
-		s = s[read:]
-		b.flush()
+		pending = encodedLength(t, s)
+	}
+	for !b.tooLong {
+		end, read := encodeInto(t, &b.chunk, b.used, s)
+		if pending, b.used, s = pending-int64(end-b.used), end, s[read:]; s == "" {
+			return
+		}
+		b.flush(max(pending, 0))
 	}
 }
 
@@ -151,21 +124,23 @@ func (b *Buffer) Mend(t *Table, s string) {
 }
 
 func (b *Buffer) writeLong(s string) {
-	switch b.flush(); {
+	switch b.flush(int64(len(s))); {
 	case len(s) <= chunkSize:
 		b.used = copy(b.chunk[:], s)
 	case b.long.Cap() == 0 && strings.HasPrefix(b.text[b.start:], s):
-		b.keep(len(s))
-	case b.spill():
+		b.start += len(s)
+	case b.reserve(int64(len(s))):
 		b.long.WriteString(s)
 	}
 }
 
-func (b *Buffer) flush() {
+// flush empties the chunk. If that takes room on the heap, it also makes room for
+// the pending bytes that the caller is about to write.
+func (b *Buffer) flush(pending int64) {
 	switch {
 	case b.long.Cap() == 0 && b.repeatsText():
-		b.keep(b.used)
-	case b.spill():
+		b.start += b.used
+	case b.reserve(pending):
 		b.long.Write(b.chunk[:b.used])
 	}
 	b.used = 0
@@ -177,20 +152,29 @@ func (b *Buffer) repeatsText() bool {
 	return b.used <= len(old) && old[:b.used] == string(b.chunk[:b.used])
 }
 
-// keep passes over n bytes that were written just as the old text has them.
-func (b *Buffer) keep(n int) { b.start, b.size = b.start+n, b.size-int64(n) }
+// sizeWith returns the length of the whole result once n more bytes are written.
+// It is an int64 because that can be past the largest int of a 32-bit machine.
+func (b *Buffer) sizeWith(n int64) int64 { return int64(b.Len()) + n + int64(len(b.text)-b.end) }
 
-// spill makes sure that long is ready for more, unless the text is too long.
-func (b *Buffer) spill() (ok bool) {
-	if b.long.Cap() > 0 {
-		return true
-	}
-	size := int64(b.start) + max(b.size, chunkSize) + int64(len(b.text)-b.end)
-	if b.tooLong = b.tooLong || b.Limited && size-b.slack > limit.Text; b.tooLong {
+// fits reports whether n more bytes stay within the limit, and remembers if not.
+func (b *Buffer) fits(n int64) bool {
+	b.tooLong = b.tooLong || b.Limited && b.sizeWith(n) > limit.Text
+	return !b.tooLong
+}
+
+// reserve makes room on the heap for the result with n more bytes, if they fit.
+func (b *Buffer) reserve(n int64) (ok bool) {
+	if !b.fits(n) {
 		return false
 	}
-	b.long.Grow(int(size))
-	b.long.WriteString(b.text[:b.start])
+	if size := b.sizeWith(n); size > int64(b.long.Cap()) {
+		front := cmp.Or(b.long.String(), b.text[:b.start])
+		// An edited text is mostly about as long as the old one.
+		size = max(size, int64(len(b.text)), min(2*int64(b.long.Cap()), limit.Text))
+		b.long.Reset()
+		b.long.Grow(int(size) + chunkSize)
+		b.long.WriteString(front)
+	}
 	return true
 }
 
@@ -198,9 +182,7 @@ func (b *Buffer) spill() (ok bool) {
 func (b *Buffer) Len() int { return max(b.start, b.long.Len()) + b.used }
 
 // TooLong reports whether the text is past the limit.
-func (b *Buffer) TooLong() bool {
-	return b.tooLong || b.Len() > limit.Text-(len(b.text)-b.end)
-}
+func (b *Buffer) TooLong() bool { return b.tooLong || b.sizeWith(0) > limit.Text }
 
 // String returns the text. It is the last call on a buffer.
 func (b *Buffer) String() string {
@@ -225,3 +207,9 @@ func (b *Buffer) String() string {
 	whole.WriteString(back)
 	return whole.String()
 }
+
+// Grow announces nothing any more, and goes with its last caller, as do Allow, ExpectShort and Expect.
+func (*Buffer) Grow(int)                   {}
+func (*Buffer) Allow(int)                  {}
+func (b *Buffer) ExpectShort(n int64) bool { b.fits(n); return true }
+func (*Buffer) Expect(*Table, string)      {}

@@ -21,10 +21,6 @@ func TestReplaceAcrossTheChunk(t *testing.T) {
 		front, old, back, raw, value := piece(), piece(), piece(), piece(), piece()
 		var b percent.Buffer
 		b.Replace(front+old+back, len(front), len(front+old))
-		if source.IntN(2) == 0 { // the result is the same, announced or not
-			b.Grow(2 * len(raw))
-			b.Expect(table, value)
-		}
 		b.Write(raw)
 		b.Encode(table, value)
 		b.WriteBytes([]byte(raw))

@@ -49,7 +49,6 @@ func (t *Table) Encode(s string) string {
 
 func (t *Table) encodeLong(s string) string {
 	var b Buffer
-	b.Expect(t, s)
 	b.Encode(t, s)
 	return b.String()
 }
