@@ -18,7 +18,7 @@ type Encoding struct {
 var (
 	// UnreservedEncoding keeps letters, digits and -._~, which are safe in
 	// every part of a URL.
-	UnreservedEncoding = NewEncoding("-._~")
+	UnreservedEncoding = &Encoding{table: *percent.Unreserved}
 
 	// RFC2396Encoding also keeps !*'(), like JavaScript's encodeURIComponent.
 	RFC2396Encoding = NewEncoding("-._~!*'()")

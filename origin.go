@@ -3,6 +3,7 @@ package url
 import (
 	"strings"
 
+	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/percent"
 	"stdurl.example/url/internal/segment"
 )
@@ -77,24 +78,13 @@ func (u URL) Contains(v URL) bool {
 	if !u.sameRoot(v) {
 		return false
 	}
-	above, below := strings.TrimSuffix(u.unguardedPath(), "/"), v.unguardedPath()
-	i, j := 0, 0
-	if strings.HasPrefix(below, above) {
-		i, j = len(above), len(above)
-	}
-	for i < len(above) && j < len(below) {
-		if isRooted(above[i:]) != isRooted(below[j:]) { // "%2F" is not "/"
-			return false
-		}
-		var a, b byte
-		a, i = percent.DecodeByte(above, i, percent.PlusIsPlus)
-		if b, j = percent.DecodeByte(below, j, percent.PlusIsPlus); a != b {
-			return false
-		}
-	}
-	return i == len(above) && (j == len(below) || isRooted(below[j:])) &&
+	below := v.unguardedPath()
+	rest, found := percent.CutPrefix(below, strings.TrimSuffix(u.unguardedPath(), "/"), percent.PlusIsPlus, &slash)
+	return found && (rest == "" || isRooted(rest)) &&
 		u.isHierarchical() && v.isHierarchical() && !segment.Strays(below) // which holds all of u's segments
 }
+
+var slash = chars.SetOf("/")
 
 // isHierarchical is false for the dead link too, whose path is rootless.
 func (u URL) isHierarchical() bool { return !u.IsZero() && !u.isRootless() && u.judgeHost() == alive }

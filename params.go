@@ -59,7 +59,7 @@ func (p Params) EncodeSorted() string {
 		}
 		return compareEncoded(a.Value, b.Value)
 	})
-	return sorted.encode(&UnreservedEncoding.table, everyEquals)
+	return sorted.encode(percent.Unreserved, everyEquals)
 }
 
 // compareEncoded orders texts as their encodings are ordered. An escape begins with

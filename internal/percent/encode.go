@@ -15,6 +15,9 @@ type Table struct {
 	spellings [256]spelling
 }
 
+// Unreserved keeps only the bytes that are safe in every part of a URL.
+var Unreserved = Keeping(chars.Unreserved)
+
 // Keeping returns the table in which the bytes of keep stay as they are.
 func Keeping(keep string) *Table {
 	t := new(Table)
