@@ -1,0 +1,190 @@
+package linkheader
+
+import (
+	"errors"
+	"strings"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
+)
+
+// This file cuts a field by the grammar of RFC 8288 §3, with a function for each rule:
+//
+//	Link       = #link-value
+//	link-value = "<" URI-Reference ">" *( OWS ";" OWS link-param )
+//	link-param = token BWS [ "=" BWS ( token / quoted-string ) ]
+//
+// Each function returns the text after its rule. On an error, it returns the text
+// from the fault on, which is where the search for the next link begins.
+
+var (
+	errNoTarget       = errors.New(`it has to begin with a URL between "<" and ">"`)
+	errUnclosedTarget = errors.New(`its URL has to end in ">" before any other "<"`)
+	errStrayText      = errors.New(`it has text where a ";" and a parameter, or a "," and a link, have to be`)
+	errUnclosedQuote  = errors.New("a quoted value has no closing quote")
+	errUnquotedValue  = errors.New(`a value with a "<" or a quote in it has to be quoted; a "," may be missing`)
+)
+
+// Line breaks count as white space, so that a header folded over lines can be read.
+const whiteSpace = " \t\r\n"
+
+// tokenMarks are what a token may hold besides letters and digits (RFC 9110 §5.6.2).
+const tokenMarks = "!#$%&'*+-.^_`|~"
+
+var (
+	spaceChars    = chars.SetOf(whiteSpace)
+	notSpaceChars = chars.AllBut(whiteSpace)
+	tokenChars    = chars.SetOf(chars.Alpha + chars.Digit + tokenMarks)
+	unquotedChars = chars.AllBut(`;,<"`)
+	quotedChars   = chars.AllBut(`"\`)
+)
+
+// A linkValue is one element of the header's list.
+type linkValue struct {
+	target string
+	attributes
+}
+
+// cut reads the link-value that s begins with, up to its comma.
+func (v *linkValue) cut(s string) (rest string, err error) {
+	if v.target, s, err = cutTarget(s); err != nil {
+		return s, err
+	}
+	for s = skipSpace(s); s != "" && s[0] != ','; s = skipSpace(s) {
+		if s[0] != ';' {
+			return s, errStrayText
+		}
+		if s = skipSpace(s[len(";"):]); endsParam(s) {
+			continue
+		}
+		var p url.Param
+		if p, s, err = cutParam(s); err != nil {
+			return s, err
+		}
+		v.add(p)
+	}
+	return s, nil
+}
+
+// cutTarget reads "<", the target and ">".
+func cutTarget(s string) (target, rest string, err error) {
+	s, ok := strings.CutPrefix(s, "<")
+	if !ok {
+		return "", s, errNoTarget
+	}
+	end := strings.IndexByte(s[:chars.IndexOrEnd(s, '<')], '>')
+	if end < 0 {
+		return "", s, errUnclosedTarget
+	}
+	return s[:end], s[end+len(">"):], nil
+}
+
+// cutParam reads a key, which it puts in lower case, and its value if it has one.
+func cutParam(s string) (p url.Param, rest string, err error) {
+	keyEnd := tokenChars.Span(s)
+	if keyEnd == 0 {
+		return p, s, errStrayText
+	}
+	p.Key = toLower(s[:keyEnd])
+	s, hasValue := strings.CutPrefix(skipSpace(s[keyEnd:]), "=")
+	switch s = skipSpace(s); {
+	case !hasValue:
+		p.Bare = true
+	case strings.HasPrefix(s, `"`):
+		p.Value, s, err = cutQuoted(s)
+	default:
+		p.Value, s, err = cutUnquoted(s)
+	}
+	return p, s, err
+}
+
+// cutUnquoted reads a value up to the next ";" or ",". That is more than a token,
+// as servers send values such as type=text/css and RFC 8288 §B.3 reads them.
+func cutUnquoted(s string) (value, rest string, err error) {
+	end := unquotedChars.Span(s)
+	if !endsParam(s[end:]) {
+		return "", s[end:], errUnquotedValue
+	}
+	return trimFinalSpace(s[:end]), s[end:], nil
+}
+
+// cutQuoted reads a quoted-string, in which "\" makes the next byte text.
+func cutQuoted(s string) (value, rest string, err error) {
+	s = s[len(`"`):]
+	end, hasEscapes := quotedChars.Span(s), false
+	for end+1 < len(s) && s[end] == '\\' {
+		end += len(`\"`)
+		end, hasEscapes = end+quotedChars.Span(s[end:]), true
+	}
+	value = s[:end]
+	rest, isClosed := strings.CutPrefix(s[end:], `"`)
+	// In `<a>; rel="prev, <b>; rel="next"`, the second quote opens a value of the next
+	// link. So the fault is at the first one, and that link can still be found.
+	opensValue := strings.HasSuffix(value, "=") && !endsParam(skipSpace(rest))
+	switch {
+	case !isClosed || opensValue:
+		return "", s, errUnclosedQuote
+	case hasEscapes:
+		return unescape(value), rest, nil
+	}
+	return value, rest, nil
+}
+
+// unescape removes each "\" that protects the byte after it.
+func unescape(quoted string) string {
+	var b strings.Builder
+	b.Grow(len(quoted))
+	for i := 0; i < len(quoted); i++ {
+		if quoted[i] == '\\' {
+			i++
+		}
+		b.WriteByte(quoted[i])
+	}
+	return b.String()
+}
+
+// endsParam reports whether a parameter may end where s begins.
+func endsParam(s string) bool { return s == "" || s[0] == ';' || s[0] == ',' }
+
+// skipToNextLink returns s from the first "<" that follows a comma, or else "".
+func skipToNextLink(s string) string {
+	for s != "" {
+		_, s, _ = strings.Cut(s, ",")
+		if s = skipSpace(s); strings.HasPrefix(s, "<") {
+			break
+		}
+	}
+	return s
+}
+
+// skipEmptyElements passes the commas and the white space between two links.
+func skipEmptyElements(s string) string {
+	for s != "" && (s[0] == ',' || spaceChars.Has(s[0])) {
+		s = s[1:]
+	}
+	return s
+}
+
+func skipSpace(s string) string {
+	for s != "" && spaceChars.Has(s[0]) {
+		s = s[1:]
+	}
+	return s
+}
+
+func trimFinalSpace(s string) string { return strings.TrimRight(s, whiteSpace) }
+
+// toLower changes only ASCII letters. strings.ToLower would also turn the Kelvin
+// sign into "k", and bytes that are not UTF-8 into U+FFFD.
+func toLower(s string) string {
+	if notUpperChars.HasAll(s) {
+		return s
+	}
+	lower := []byte(s)
+	for i, c := range lower {
+		lower[i] = chars.Lower(c)
+	}
+	return string(lower)
+}
+
+var notUpperChars = chars.AllBut("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
