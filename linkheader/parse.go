@@ -27,7 +27,8 @@ var (
 // Relation types and keys come in lower case. A link with several relation types,
 // as in rel="next last", gives a Link for each, and those share one Params. A key
 // with no "=" is Bare. Of rel, title, type and media, only the first counts. The
-// value of anchor is not resolved.
+// value of anchor is not resolved. An extended parameter in UTF-8 (RFC 8187), such
+// as title*, is decoded and replaces title. One that cannot be decoded is ignored.
 //
 // A malformed link is left out, and Parse returns the rest together with an error
 // that wraps [ErrSyntax]. So check the error before you take a missing "next" for
@@ -70,7 +71,7 @@ func (p *parser) addLinks(v *linkValue) error {
 		return err
 	}
 	// Without spare capacity, an append to one Link's Params cannot change another's.
-	params, before := slices.Clip(v.params), len(p.links)
+	params, before := slices.Clip(v.params()), len(p.links)
 	for types := skipSpace(toLower(v.rel)); types != ""; {
 		if len(p.links)-before == maxRelationTypes {
 			p.links = p.links[:before]

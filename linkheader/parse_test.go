@@ -39,6 +39,10 @@ func TestExamplesOfTheRFC(t *testing.T) {
 		},
 		`</>; rel="http://example.net/foo"`:        {link("http://example.com/", "http://example.net/foo")},
 		`</terms>; rel="copyright"; anchor="#foo"`: {link("http://example.com/terms", "copyright", url.P("anchor", "#foo"))},
+		`</TheBook/chapter2>; rel="previous"; title*=UTF-8'de'letztes%20Kapitel, </TheBook/chapter4>; rel="next"; title*=UTF-8'de'n%c3%a4chstes%20Kapitel`: {
+			link("http://example.com/TheBook/chapter2", "previous", url.P("title", "letztes Kapitel")),
+			link("http://example.com/TheBook/chapter4", "next", url.P("title", "nächstes Kapitel")),
+		},
 		`<http://example.org/>; rel="start http://example.net/relation/other"`: {
 			link("http://example.org/", "start"), link("http://example.org/", "http://example.net/relation/other"),
 		},
