@@ -84,7 +84,9 @@ func (p *parsed) expand(vars url.Params, spans []span) (text string, isHarmless 
 	if w.mends = spans != nil; w.mends && unused >= 0 {
 		return "", false, p.unusedError(vars[unused].Key)
 	}
-	w.expect(p, &values)
+	if w.Limited = true; p.leastSize(&values) > limit.Text {
+		return "", false, tooLongError(ErrValue)
+	}
 
 	isHarmless = p.isPlain
 	for i := range p.variables {
@@ -121,6 +123,17 @@ func (p *parsed) expand(vars url.Params, spans []span) (text string, isHarmless 
 		return "", false, tooLongError(ErrValue)
 	}
 	return w.String(), isHarmless, nil
+}
+
+// leastSize adds up the values that are written whole. With it, a template that repeats
+// a huge value is refused before any memory is spent.
+func (p *parsed) leastSize(values *bindings) (size int64) {
+	for i := range p.variables {
+		if v := &p.variables[i]; v.prefix == 0 {
+			size += values.slots[v.slot].size
+		}
+	}
+	return size
 }
 
 // slashFollowsBase reports whether the first byte after the first variable is a "/".

@@ -41,7 +41,6 @@ func (p *parsed) outline() {
 	for i := range p.variables {
 		v := &p.variables[i]
 		v.part = sample.partAt(starts[i])
-		p.markupSize += len(v.name) + len("&=")
 		p.mend(&v.before, sample.pathStart-ends[i])
 	}
 	p.mend(&p.tail, sample.pathStart-len(sample.text))
@@ -53,7 +52,6 @@ func (p *parsed) outline() {
 func (p *parsed) mend(l *literal, pathStart int) {
 	keep := min(max(len(l.text)+pathStart, 0), len(l.text))
 	l.mended = l.text[:keep] + bracketEncoding.Encode(l.text[keep:])
-	p.literalSize += len(l.mended)
 }
 
 var bracketEncoding = percent.Keeping(chars.PChar + "/?#%")

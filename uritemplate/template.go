@@ -29,8 +29,6 @@ type parsed struct {
 	tail      literal // after the last variable
 	names     nameIndex
 
-	literalSize  int
-	markupSize   int  // the most that the names and delimiters of strings take
 	isPlain      bool // see hasPlainShape
 	hasScheme    bool // the template has the ":" of a scheme, whatever the values are
 	hasAuthority bool // and likewise the "//"

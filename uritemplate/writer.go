@@ -3,7 +3,6 @@ package uritemplate
 import (
 	"unicode/utf8"
 
-	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/percent"
 )
 
@@ -13,36 +12,6 @@ type writer struct {
 	mends          bool // as Expand does
 	started        bool // the expression has written a value
 	question, hash bool // which delimiters have been written
-}
-
-var unreservedEncoding = percent.Keeping(chars.Unreserved)
-
-// expect announces the size, so that a long text takes one allocation too.
-func (w *writer) expect(p *parsed, values *bindings) {
-	w.Limited = true
-	w.Grow(p.literalSize)
-	w.Allow(p.markupSize + len(values.vars)*len("&name="))
-	var size int64
-	for i := range p.variables {
-		size += values.slots[p.variables[i].slot].size
-	}
-	if w.ExpectShort(size) {
-		return
-	}
-	for i := range p.variables {
-		v := &p.variables[i]
-		value := &values.slots[v.slot]
-		for n, j := int32(0), value.first; n < value.count; n, j = n+1, values.next[j] {
-			w.Expect(v.operator.encoding(), v.cut(values.vars[j].Value))
-		}
-	}
-}
-
-func (o *operator) encoding() *percent.Table {
-	if o.reserved {
-		return reservedEncoding
-	}
-	return unreservedEncoding
 }
 
 // literal writes what stands before an expression, or after the last.
@@ -123,7 +92,7 @@ func (w *writer) encode(o *operator, s string) {
 	if o.reserved {
 		w.Mend(reservedEncoding, s)
 	} else {
-		w.Encode(unreservedEncoding, s)
+		w.Encode(percent.Unreserved, s)
 	}
 }
 
