@@ -15,11 +15,12 @@ type Tag struct {
 	Skip bool
 	Name string // "" if the tag gives none
 
-	OmitEmpty, Required, Rest bool
+	OmitEmpty, OmitZero, Required, Rest bool
 
 	Int      bool          // a bool is 1 or 0
 	UnixUnit time.Duration // a time is a count of these, if it is not 0
 	Layout   string
+	Local    bool // a time is what a wall clock shows
 
 	Delimiter          string // joins a list, if it is not ""
 	Brackets, Numbered bool
@@ -38,8 +39,8 @@ func Parse(tags reflect.StructTag) (Tag, error) {
 	}
 	tag := Tag{
 		Skip: text == "-", Name: name, Layout: tags.Get("layout"), Delimiter: tags.Get("del"),
-		OmitEmpty: has("omitempty"), Required: has("required"), Rest: has("rest"),
-		Int: has("int"), Brackets: has("brackets"), Numbered: has("numbered"),
+		OmitEmpty: has("omitempty"), OmitZero: has("omitzero"), Required: has("required"), Rest: has("rest"),
+		Int: has("int"), Local: has("local"), Brackets: has("brackets"), Numbered: has("numbered"),
 	}
 	if tag.Brackets {
 		tag.Delimiter = ""
@@ -67,3 +68,18 @@ func Parse(tags reflect.StructTag) (Tag, error) {
 
 // ErrRest is the fault of the option rest in any other place.
 var ErrRest = errors.New("has the option rest, which needs a field of type url.Params in the outermost struct")
+
+// CheckForeign returns an error for a field that has no url tag, but has one that
+// another library reads forms by, or that hides it from JSON. Its author expects that
+// tag to count, so reading the field under its Go name would open it to any client.
+func CheckForeign(tags reflect.StructTag) error {
+	if _, ok := tags.Lookup("url"); ok {
+		return nil
+	}
+	for _, key := range [...]string{"schema", "form", "query", "json"} {
+		if value, ok := tags.Lookup(key); ok && (key != "json" || value == "-") {
+			return fmt.Errorf(`has the tag %s:%q but no url tag; give it one, or url:"-" to keep clients from setting it`, key, value)
+		}
+	}
+	return nil
+}
