@@ -68,6 +68,8 @@
 //
 //   - A port above 65535 is refused, and "http://h:/" is read as "http://h/".
 //     So "file://C:/data", which would lose its drive, is refused.
+//   - An empty port is refused if an "@" follows it. "postgres://app:/Xy9@db/x" has
+//     a password that begins with "/", where the RFC would see the host "app".
 //   - Results get guards. The RFC's own resolution would turn "..//c" on "app:/a/b"
 //     into the host "c".
 //   - Text and lists have limits, which docs/errors.md gives. More is [ErrTooLong].

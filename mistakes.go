@@ -50,9 +50,16 @@ func (e *ParseError) inAuthorityOf(s string) *ParseError {
 	case rest[0] == ',' && (!beforeAt || strings.Contains(rest[:chars.IndexAnyOrEnd(rest, "/?#@")], ":")):
 		e.reason = "a URL cannot list several hosts with ports; keep the text in a Secret, and leave it to the driver"
 	case e.Part == PartPort && beforeAt:
-		e.reason = "the port is not valid; if this is a password, it has to be percent-encoded, as has any @ in the user name"
+		return spilledPasswordError(e.Offset)
 	}
 	return e
+}
+
+// spilledPasswordError is for a port that an "@" follows. In "db://app:/Xy@h" and
+// "db://app:X/y@h", the "/" of a password has ended the authority too early.
+func spilledPasswordError(offset int) *ParseError {
+	return newError(ErrPort, PartPort, offset,
+		"the port is not valid; if this is a password, it has to be percent-encoded, as has any @ in the user name")
 }
 
 // isDrive reports whether the authority of a file URL is really a drive, as in

@@ -38,6 +38,10 @@ func TestFromStd(t *testing.T) {
 		isURL(t, must(url.FromStd(std)), want)
 	}
 	mentions(t, errorOf(url.FromStd(nil)), "nil")
+	for _, text := range []string{"db://app:/Xy@h/x", "db://app:?Xy@h/x", "db://app:#Xy@h/x"} {
+		isFault(t, errorOf(url.FromStd(must(neturl.Parse(text)))), url.ErrPort, url.PartPort, len("app:"))
+	}
+	isURL(t, must(url.FromStd(must(neturl.Parse("db://h:/a%40b")))), "db://h/a%40b")
 	isFault(t, errorOf(url.FromStd(&neturl.URL{Scheme: "a b"})), url.ErrScheme, url.PartScheme, 1)
 	isFault(t, errorOf(url.FromStd(&neturl.URL{Host: "a@b"})), url.ErrChar, url.PartHost, 1)
 	isFault(t, errorOf(url.FromStd(&neturl.URL{Host: "[fe80::1%en0]"})), url.ErrHost, url.PartHost, 8)

@@ -9,9 +9,9 @@ import (
 )
 
 // Parse reads a URL or a relative reference. It accepts exactly the
-// URI-reference of RFC 3986, less a port above 65535 and a drive in the place of
-// a host, as in "file://C:/data". It keeps the text as it is, except that an empty
-// port loses its colon. An error is a [*ParseError] for the first byte at fault.
+// URI-reference of RFC 3986, less the departures that the package comment lists.
+// It keeps the text as it is, except that an empty port loses its colon. An error
+// is a [*ParseError] for the first byte at fault.
 //
 // For text that a person typed or that a page holds, use [ParseLenient].
 func Parse(s string) (URL, error) {
@@ -106,13 +106,17 @@ func (u URL) scanMarked(found chars.Marks) (URL, error) {
 	} else if err := validateFirstSegment(u); err != nil {
 		return URL{}, err
 	}
+	hasEmptyPort := a.hostEnd+len(":") == len(a.text)
+	if hasEmptyPort && strings.Contains(u.text[u.pathStart():], "@") {
+		return URL{}, spilledPasswordError(u.pathStart())
+	}
 	// An IP literal's brackets are suspect too, and often nothing else is.
 	if found&chars.MarkSuspect != 0 && (!isIPLiteral(a.Host()) || chars.MarksIn(u.text[u.pathStart():])&(chars.MarkSuspect|chars.MarkHash) != 0) {
 		if err := validateAfterAuthority(u); err != nil {
 			return URL{}, err
 		}
 	}
-	if a.hostEnd+len(":") == len(a.text) {
+	if hasEmptyPort {
 		return u.replace(PartPort, ""), nil // §6.2.3
 	}
 	return u, nil

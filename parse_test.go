@@ -39,7 +39,7 @@ func agreesWithSlow(t *testing.T, s string) (url.URL, slowURL, bool) {
 
 func parseProperty(t *testing.T, s, _ string) {
 	u, want, ok := agreesWithSlow(t, s)
-	if portTooLarge := len(want.port) >= 5 && only(want.port, digits); !portTooLarge && !isFileWithDrive(s) {
+	if portTooLarge := len(want.port) >= 5 && only(want.port, digits); !portTooLarge && !isFileWithDrive(s) && !hasAtAfterEmptyPort(s) {
 		equal(t, "matches the grammar", uriReference.MatchString(s), ok)
 	}
 	if !ok {

@@ -21,7 +21,7 @@ func TestRedact(t *testing.T) {
 		"jdbc:postgresql://app:pw@db/x":             "jdbc:postgresql://xxxxx@db/x",
 		"app:pw@tcp(db:3306)/x":                     "app:xxxxx@tcp(db:3306)/x",
 		"app@corp:p@w@tcp(db:3306)/x":               "app@corp:xxxxx@tcp(db:3306)/x",
-		"https://token@h:/a@b?key=k":                "https://xxxxx@h:/a@b?key=xxxxx",
+		"https://token@h:/a?key=k":                  "https://xxxxx@h:/a?key=xxxxx",
 		"https://tok^en/x@h":                        "https://xxxxx@h",
 		"//u:p w@h":                                 "//xxxxx@h",
 		"host=db password='p w' port=1":             "host=db password=xxxxx port=1",

@@ -28,7 +28,7 @@ func repair(s string) (URL, *ParseError) {
 	return c.repaired(doubts{true, true, true, true})
 }
 
-// repairAuthority sets the authority from s[start:end]. The path is already set.
+// repairAuthority sets the authority from s[start:end]. The later parts are already set.
 func (c *Components) repairAuthority(s string, start, end int) *ParseError {
 	at := strings.IndexByte(s[start:end], '@')
 	if at >= 0 { // only a search forwards is fast
@@ -54,6 +54,9 @@ func (c *Components) repairHostPort(s string, start, end int) (err *ParseError) 
 	}
 	if err = validatePort(c.Port); err != nil {
 		return err.from(hostEnd + len(":"))
+	}
+	if hostEnd+len(":") == end && (strings.Contains(c.Path, "@") || strings.Contains(c.Query, "@") || strings.Contains(c.Fragment, "@")) {
+		return spilledPasswordError(end)
 	}
 	return nil
 }

@@ -43,9 +43,10 @@ const (
 var (
 	uriReference = regexp.MustCompile(`^(?:[A-Za-z][A-Za-z0-9+\-.]*:(?:` + reShared + `|` + reRootless + `)|` +
 		reShared + `|` + reNoscheme + `)` + reTail + `$`)
-	isFileWithDrive = regexp.MustCompile(`(?i)^file://[a-z]:($|[/?#])`).MatchString
-	ipLiteral       = regexp.MustCompile(`^` + reIPLiteral + `$`)
-	ipAddress       = regexp.MustCompile(`^(?:` + reIPv4 + `|\[` + reIPv6 + `\])$`)
+	isFileWithDrive     = regexp.MustCompile(`(?i)^file://[a-z]:($|[/?#])`).MatchString
+	hasAtAfterEmptyPort = regexp.MustCompile(`(?s)^([^:/?#]+:)?//[^/?#]*:[/?#].*@`).MatchString
+	ipLiteral           = regexp.MustCompile(`^` + reIPLiteral + `$`)
+	ipAddress           = regexp.MustCompile(`^(?:` + reIPv4 + `|\[` + reIPv6 + `\])$`)
 )
 
 const (
@@ -65,6 +66,9 @@ type slowURL struct {
 
 // slowParse splits as appendix B does, and then checks each component.
 func slowParse(s string) (u slowURL, ok bool) {
+	if strings.Contains(s, "@") && hasAtAfterEmptyPort(s) {
+		return u, false
+	}
 	s, u.fragment, u.hasFragment = strings.Cut(s, "#")
 	s, u.query, u.hasQuery = strings.Cut(s, "?")
 	if i := strings.IndexAny(s, ":/"); i >= 0 && s[i] == ':' {

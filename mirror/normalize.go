@@ -91,7 +91,20 @@ func parseHref(href string) (url.URL, error) {
 		text = "./" + text
 	}
 	u, err := url.ParseLenient(text + "#") // the fragment is dropped later, and shields the end from trimming
+	if colon := emptyPortAt(text, err); colon >= 0 {
+		u, err = url.ParseLenient(text[:colon] + text[colon+len(":"):] + "#")
+	}
 	return u, shifted(err, start)
+}
+
+// emptyPortAt returns the index of the colon, if err refuses text for an empty port,
+// or else -1. A browser takes "http://h:/@ada", where ParseLenient suspects a password.
+func emptyPortAt(text string, err error) int {
+	fault, ok := errors.AsType[*url.ParseError](err)
+	if !ok || fault.Part != url.PartPort || fault.Offset < 0 || strings.IndexAny(text[fault.Offset:], `/\?#`) != 0 {
+		return -1
+	}
+	return strings.LastIndexByte(text[:fault.Offset], ':')
 }
 
 // parseError gives ErrNotCrawlable for a link such as "javascript://a b", whose

@@ -43,6 +43,7 @@ func (s Source) Reference() string {
 	text := scheme
 	path := s.Run(6, "/", "/", "/", "a", "b", ".", "..", "./", "../", "/.", "c:d", "%2e", "%2E", "%2F", "%7e", "%c3%a9", "%FF", "@", ";=", "+", long)
 	first, _, _ := strings.Cut(path, "/")
+	authorityEnd := 0
 	switch {
 	case s.IntN(2) == 0:
 		text += "//" + s.Pick("", "", "", "", "@", "u@", "U%3a:p%77:@") +
@@ -51,6 +52,7 @@ func (s Source) Reference() string {
 		if first != "" {
 			path = "/" + path
 		}
+		authorityEnd = len(text)
 	case strings.HasPrefix(path, "//"):
 		path = "/." + path
 	case scheme == "" && strings.Contains(first, ":"):
@@ -62,6 +64,10 @@ func (s Source) Reference() string {
 	}
 	if s.IntN(3) == 0 {
 		text += "#" + s.Run(3, "f", "?", "/", "%20", "%7e", "%E6%97%A5", "%e2%80%ae", ":@", ":~:")
+	}
+	// An "@" may not follow an empty port, and in a file URL "h:" would be a drive.
+	if scheme == "file:" || strings.Contains(text[authorityEnd:], "@") {
+		return strings.TrimSuffix(text[:authorityEnd], ":") + text[authorityEnd:]
 	}
 	return text
 }
