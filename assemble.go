@@ -95,16 +95,22 @@ func (u URL) without(part Part, start, end int) URL {
 // oldSize bytes.
 func (u URL) edited(text string, part Part, oldSize int) URL {
 	growth := len(text) - len(u.text)
-	u = URL{text, u.grown(part, growth)}
-	switch present := oldSize+growth > 0; part {
-	case PartUserinfo:
-		u.offsets = u.having(present, u.hasPort())
-	case PartPort:
-		u.offsets = u.having(u.hasUserinfo(), present)
-	case PartScheme, PartHost, PartPath:
-		return u.guarded()
+	v := URL{text, u.grown(part, growth)}
+	switch present := oldSize+growth > 0; {
+	case part == PartUserinfo:
+		v.offsets = v.having(present, u.hasPort())
+	case part == PartPort:
+		v.offsets = v.having(u.hasUserinfo(), present)
+	case part > PartPath:
+		return v
 	}
-	return u
+	if part < PartPath && !u.HasAuthority() {
+		// The old guard may be needless now. If it is not, it is put back.
+		if guard := len(u.Path()) - len(u.unguardedPath()); guard > 0 {
+			v = URL{v.text[:v.pathStart()] + v.text[v.pathStart()+guard:], v.grown(PartPath, -guard)}
+		}
+	}
+	return v.guarded()
 }
 
 // grafted returns the URL that has u's scheme and authority, a path, and v's

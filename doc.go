@@ -51,7 +51,7 @@
 // A guard is what a writer puts before a path that would be misread. With no authority,
 // "//k" would name a host, so it is written "/.//k". With no scheme either, "a:b" would
 // have the scheme "a", so it is written "./a:b". [URL.Path] shows a guard, and
-// [URL.Segments] skips it.
+// [URL.Segments] skips it. An edit that makes a guard needless removes it.
 //
 // # Laws
 //

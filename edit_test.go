@@ -2,6 +2,7 @@ package url_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,8 +57,13 @@ type modelEdit struct {
 	model func(c *url.Components, value string) bool
 }
 
+var guardWithScheme, anyGuard = regexp.MustCompile(`^/\.(//)`), regexp.MustCompile(`^/\.(//)|^\./([^/]*:)`)
+
 func setField(c *url.Components, part url.Part, text string) {
 	hadAuthority := must(url.Compose(*c)).HasAuthority()
+	if !hadAuthority { // Compose puts back a guard that is still needed
+		c.Path = map[bool]*regexp.Regexp{true: guardWithScheme, false: anyGuard}[c.Scheme != ""].ReplaceAllString(c.Path, "$1$2")
+	}
 	*[]*string{nil, &c.Scheme, &c.Userinfo, &c.Host, &c.Port, &c.Path, &c.Query, &c.Fragment}[part] = text
 	switch part {
 	case url.PartUserinfo:
@@ -144,4 +150,17 @@ func TestChainsOfEditsAgreeWithAModel(t *testing.T) {
 	if alive < chains*length/2 {
 		t.Errorf("only %d of %d edits gave a URL", alive, chains*length)
 	}
+}
+
+func TestAddingASchemeOrAnAuthorityKeepsTheSegments(t *testing.T) {
+	awkward.Check(t, func(t *testing.T, text, _ string) {
+		u := url.MustParse(text)
+		for _, edited := range []url.URL{u.WithScheme("s"), u.WithHost("h"), u.WithScheme("s").WithPort(url.PortOf(1)), u.WithScheme("s").WithCredentials("u", "p")} {
+			if edited.Err() == nil {
+				equalLists(t, "the segments of "+edited.String(), slices.Collect(edited.RawSegments()), slices.Collect(u.RawSegments()))
+			} else if u.HasAuthority() || strings.HasPrefix(u.Path()+"/", "/") {
+				t.Errorf("only a rootless path refuses an authority, but got %v", edited.Err())
+			}
+		}
+	}, reference, nothing)
 }

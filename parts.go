@@ -1,6 +1,9 @@
 package url
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // A Part names one part of a URL.
 type Part int
@@ -86,12 +89,15 @@ func (u URL) bounds(part Part) (start, end int, present bool) {
 func (u URL) Specific() string { return u.text[u.schemeEnd():] }
 
 // RequestURI returns the path, or "/" if it is empty, and the query, as an HTTP
-// request line has them. Do not use it as a link: a path that begins with "//"
-// would name a host there.
+// request line has them. It leaves out the guard "/.", so do not use it as a link:
+// a path that begins with "//" would name a host there.
 func (u URL) RequestURI() string {
 	target := u.text[u.pathStart():u.queryEnd()]
-	if u.Path() == "" {
+	switch {
+	case u.Path() == "":
 		return "/" + target
+	case !u.HasAuthority() && strings.HasPrefix(target, "/.//"):
+		return target[len("/."):]
 	}
 	return target
 }

@@ -138,3 +138,11 @@ func TestConcurrentUse(t *testing.T) {
 		isURL(t, result, "http://h/b~/%C3%A9?x="+url.Text(i))
 	}
 }
+
+func TestRequestURI(t *testing.T) {
+	for text, want := range map[string]string{
+		"https://h/a?q#f": "/a?q", "https://h?q": "/?q", "/.//k?q": "//k?q", "s:/.//k": "//k", "//h/.//k": "/.//k", "./a:b": "./a:b", "/./k": "/./k",
+	} {
+		equal(t, "RequestURI of "+text, url.MustParse(text).RequestURI(), want)
+	}
+}
