@@ -59,7 +59,8 @@
 //  2. Parse(s).String() == s, except that an empty port loses its colon.
 //  3. Any UTF-8 given as a segment, key, value, user, password or fragment
 //     reads back the same and changes no other part, or gives the dead link.
-//  4. An edit touches only its part, though it may add a guard.
+//  4. An edit touches only its part, though a guard may come or go, and a
+//     default port goes with its scheme.
 //  5. Normalize, RemoveDotSegments and ParseLenient are idempotent.
 //  6. No text makes anything but [MustParse] panic, and time and memory are
 //     linear in the input.

@@ -6,9 +6,12 @@ import (
 	"strings"
 
 	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/locate"
 )
 
-// WithScheme returns u with another scheme, which it checks as [Link] does.
+// WithScheme returns u with another scheme, which it checks as [Link] does. If the
+// two schemes have different default ports, a port that only repeats the old default
+// goes: "http://h:80" becomes "https://h", and not TLS on port 80.
 //
 // This and every edit of the user info, the host, the port or the path gives the
 // dead link if the result is a web URL with no host. So give "/a" a host first, and
@@ -16,6 +19,11 @@ import (
 func (u URL) WithScheme(s Scheme) URL {
 	if checkScheme(string(s)) != nil {
 		return u.orDead(deadScheme)
+	}
+	if u.hasPort() && normalPort(u.Scheme(), u.Authority().portText()) == "" {
+		if port := locate.DefaultPort(string(s)); port != "" && port != locate.DefaultPort(u.Scheme()) {
+			u = u.replace(PartPort, "")
+		}
 	}
 	return u.withText(PartScheme, string(s))
 }

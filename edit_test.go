@@ -33,6 +33,20 @@ func TestEditingEachPart(t *testing.T) {
 		{parse("postgres:///db").WithCredentials("u", "p"), "postgres://u:p@/db"},
 		{parse("s://u@:1/a").WithRaw(url.PartUserinfo, "").WithRaw(url.PartPort, ""), "s:///a"},
 		{parse("s://h//a").WithRaw(url.PartHost, ""), "s:/.//a"},
+		{parse("http://h:80/a").WithScheme("https"), "https://h/a"},
+		{parse("WSS://u@h:0443").WithScheme("FTP"), "FTP://u@h"},
+		{parse("http://h:80/a").WithScheme("ws"), "ws://h:80/a"},
+		{parse("http://h:80/a").WithScheme("grpc"), "grpc://h:80/a"},
+		{parse("http://h:443/a").WithScheme("https"), "https://h:443/a"},
+		{parse("//h:80/a").WithScheme("https"), "https://h:80/a"},
+		{parse("http://h:80/a").WithRaw(url.PartScheme, "https"), "https://h:80/a"},
+		{parse("/.//k").WithHost("h"), "//h//k"},
+		{parse("s:/.//k?q").WithCredentials("u", ""), "s://u@//k?q"},
+		{parse("s:/.//k#f").WithPort(url.PortOf(1)), "s://:1//k#f"},
+		{parse("/.//k").WithScheme("s"), "s:/.//k"},
+		{parse("./a:b").WithScheme("s"), "s:a:b"},
+		{parse("./a").WithScheme("s"), "s:./a"},
+		{parse("//h/.//k").WithHost("g"), "//g/.//k"},
 		{parse("a:b:c").WithRaw(url.PartScheme, ""), "./b:c"},
 	} {
 		isURL(t, c.got, c.want)
@@ -88,8 +102,15 @@ func modelEdits() []modelEdit {
 		}}
 	}
 	edits := []modelEdit{
-		spelled("WithScheme", url.PartScheme, func(u url.URL, v string) url.URL { return u.WithScheme(url.Scheme(v)) },
-			func(v string) (string, bool) { return v, v != "" }),
+		{"WithScheme", url.PartScheme, func(u url.URL, v string) url.URL { return u.WithScheme(url.Scheme(v)) },
+			func(c *url.Components, v string) bool {
+				defaults := map[string]string{"http": "80", "https": "443"}
+				if old := defaults[strings.ToLower(c.Scheme)]; old != "" && strings.TrimLeft(c.Port, "0") == old && defaults[v] != "" && defaults[v] != old {
+					setField(c, url.PartPort, "")
+				}
+				setField(c, url.PartScheme, v)
+				return v != ""
+			}},
 		spelled("WithCredentials", url.PartUserinfo, func(u url.URL, v string) url.URL { return u.WithCredentials(v, v) },
 			func(v string) (string, bool) {
 				return strings.Trim(url.EncodeUserinfo(v)+":"+url.EncodeUserinfo(v), ":"), true
