@@ -82,18 +82,37 @@ func (u URL) orDead(d deadEnd) URL {
 // value has no safe spelling. Then it returns a [*ParseError] that says why.
 //
 // The dead link reads "about:invalid#" and a reason, and ends in a bad escape, so
-// that parsers refuse it. A method that returns a URL passes it on, and one that
-// returns an error returns Err, so one check at the end of a chain is enough.
+// that parsers refuse it; this package's give the reason. A method that returns a
+// URL passes it on, and one that returns an error returns Err, so one check at the
+// end of a chain is enough.
 func (u URL) Err() error {
 	if u.dead() {
-		for i := range deadLinks {
-			if deadLinks[i].text == u.text {
-				own := *deadLinks[i].err // a caller may change its fields
-				return &own
-			}
+		return reasonOfDeadLink(u.text)
+	}
+	return nil
+}
+
+// reasonOfDeadLink returns nil if text is not a dead link's.
+func reasonOfDeadLink(text string) *ParseError {
+	if !strings.HasPrefix(text, deadPrefix) {
+		return nil
+	}
+	for i := range deadLinks {
+		if deadLinks[i].text == text {
+			own := *deadLinks[i].err // a caller may change its fields
+			return &own
 		}
 	}
 	return nil
+}
+
+// deadLinkError is a reader's error for the text of a dead link, or else nil.
+func deadLinkError(text string) *ParseError {
+	err := reasonOfDeadLink(text)
+	if err != nil {
+		err.reason = "this link could not be written: " + err.sentence()
+	}
+	return err
 }
 
 // orError turns the dead link into an error, for a function that has one.

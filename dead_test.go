@@ -43,7 +43,7 @@ func TestDeadLinkCannotComeBackToLife(t *testing.T) {
 	for _, dead := range deadLinks() {
 		text := dead.String()
 		for i, err := range []error{
-			errorOf(url.Parse(text)), new(url.URL).UnmarshalText([]byte(text)), new(url.URL).Scan(text),
+			errorOf(url.Parse(text)), errorOf(url.ParseLenient(text)), new(url.URL).UnmarshalText([]byte(text)), new(url.URL).Scan(text),
 			errorOf(base.ResolveString(text)), errorOf(base.ResolveString(dead.Path())),
 			errorOf(http.NewRequestWithContext(t.Context(), http.MethodGet, text, nil)),
 			base.JoinRaw(dead.Path()).Err(), base.JoinRaw(dead.RequestURI()).Err(),
@@ -94,4 +94,15 @@ func TestEveryMethodSurvivesTheDeadLink(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestReadingADeadLinkNamesItsReason(t *testing.T) {
+	for _, dead := range append(deadLinks(), url.LinkPath().WithRaw(url.PartQuery, "%")) {
+		text := dead.String()
+		for _, err := range []error{errorOf(url.Parse(text)), errorOf(url.ParseLenient(" " + text)), new(url.URL).Scan(text + "\n")} {
+			equal(t, "the error for "+text, fmt.Sprint(err), "this link could not be written: "+dead.Err().Error())
+			equal(t, "the cause for "+text, errors.Unwrap(err), errors.Unwrap(dead.Err()))
+		}
+	}
+	isFault(t, errorOf(url.Parse("about:invalid#other%zz")), url.ErrEscape, url.PartFragment, 19)
 }

@@ -19,7 +19,7 @@ func mistakenStart(s string, schemeEnd, pathEnd int) *ParseError {
 		return schemeError(0, "this is a Windows path and not a URL; FromFilePath makes one of it")
 	}
 	if schemeEnd > 0 {
-		return nil
+		return deadLinkError(s)
 	}
 	first := s[:chars.IndexOrEnd(s[:pathEnd], '/')]
 	switch colon := strings.IndexByte(first, ':'); {
