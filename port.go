@@ -1,7 +1,9 @@
 package url
 
 import (
+	"encoding/json"
 	"strconv"
+	"strings"
 
 	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/trim"
@@ -18,6 +20,10 @@ func PortOf(n uint16) Port { return Port{n, true} }
 
 // Int returns the number of p, and whether p is a port at all.
 func (p Port) Int() (int, bool) { return int(p.number), p.set }
+
+// IsZero reports whether p is no port. Encoders of YAML and JSON ask it before they
+// omit a field.
+func (p Port) IsZero() bool { return !p.set }
 
 // Equal reports whether p == q. It is there for go-cmp.
 func (p Port) Equal(q Port) bool { return p == q }
@@ -36,10 +42,28 @@ func (p Port) append(dst []byte) []byte {
 func (p Port) MarshalText() ([]byte, error) { return p.append([]byte{}), nil }
 
 // UnmarshalText reads a number, or nothing for no port, between any white space.
-// In JSON, that number has to be a string. An error leaves p as it was.
+// An error leaves p as it was.
 func (p *Port) UnmarshalText(text []byte) error {
 	digits, start := trim.Typed(string(text))
 	return p.read(digits, start)
+}
+
+// UnmarshalJSON reads a number, or a string as [Port.UnmarshalText] does. It reads {},
+// which the first release stored for every port, as no port, and null leaves p as it was.
+func (p *Port) UnmarshalJSON(data []byte) error {
+	switch value := strings.Join(strings.Fields(string(data)), ""); {
+	case value == "null":
+		return nil
+	case value == "{}":
+		return p.read("", 0)
+	case !strings.HasPrefix(value, `"`):
+		return p.read(string(data), 0)
+	}
+	var text string
+	if err := json.Unmarshal(data, &text); err != nil {
+		return err
+	}
+	return p.UnmarshalText([]byte(text))
 }
 
 // MarshalBinary is [Port.MarshalText].

@@ -7,9 +7,11 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"os"
 	"testing"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/testutil/suites"
 )
 
 func TestPortOrDefaultAndDialAddress(t *testing.T) {
@@ -59,4 +61,37 @@ func TestEqual(t *testing.T) {
 	equalLists(t, "Equal", []bool{
 		a.Equal(url.MustParse("//h")), a.Authority().Equal(a.Authority()), a.Equal(b), a.Authority().Equal(b.Authority()), url.PortOf(0).Equal(url.Port{}),
 	}, []bool{true, true, false, false, false})
+}
+
+// Users store Parts as JSON. Each file is what one release wrote, and may never change.
+func TestStoredPartsLoad(t *testing.T) {
+	parts := []url.Parts{
+		{},
+		{User: "ada", Password: "p@ss", Path: url.Path{"a b", "é/"}, Query: url.Params{url.P("k", "a&b"), url.Bare("v")}, Fragment: "top"},
+		{Path: url.Path{}, Query: url.Params{}},
+	}
+	// Version 1 wrote {} for every port, so it holds none.
+	equalLists(t, "version 1", suites.Decode[[]url.Parts](t, must(os.ReadFile("testdata/parts-v1.json"))), parts)
+	parts[1].Port, parts[2].Port = url.PortOf(8080), url.PortOf(0)
+	stored := bytes.TrimSpace(must(os.ReadFile("testdata/parts-v2.json")))
+	equalLists(t, "version 2", suites.Decode[[]url.Parts](t, stored), parts)
+	equal(t, "what is written", string(must(json.Marshal(parts))), string(stored))
+}
+
+func TestPortInJSON(t *testing.T) {
+	old := url.PortOf(1)
+	for text, want := range map[string]url.Port{
+		`8080`: url.PortOf(8080), `0`: url.PortOf(0), `" \u00380"`: url.PortOf(80), `""`: {}, "{\n}": {}, `null`: old,
+	} {
+		port := old
+		equal(t, "the error for "+text, json.Unmarshal([]byte(text), &port), nil)
+		equal(t, "the port of "+text, port, want)
+		equal(t, "IsZero of "+text, port.IsZero(), want == url.Port{})
+	}
+	for _, text := range []string{`-1`, `65536`, `80.5`, `true`, `[]`, `{"number":80}`, `"http"`} {
+		port := old
+		equal(t, "ErrPort for "+text, errors.Is(json.Unmarshal([]byte(text), &port), url.ErrPort), true)
+		equal(t, "the port after "+text, port, old)
+	}
+	mentions(t, old.UnmarshalJSON([]byte(`"80`)), "JSON")
 }
