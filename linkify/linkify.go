@@ -1,0 +1,83 @@
+// Package linkify finds the links in plain text, such as a chat message, a comment or
+// a log.
+//
+// It ends a link where a reader would, by Unicode's UTS 58: the full stop of a sentence
+// stays outside, and so does a bracket that the link did not open. docs/linkify.md has
+// all the rules, and shows how to turn a message into HTML.
+//
+// # Laws
+//
+//  1. Any bytes can be searched, in linear time. Links come in the order of the text,
+//     and no two share a byte.
+//  2. A link leads to the host that its text shows, as [url.CheckHost] writes it.
+//  3. An address is taken or refused whole. One with a scheme that was not asked for, a
+//     bad host or port, or user info under http or https has no link inside it. Nor has
+//     an email address, unless those were asked for.
+package linkify
+
+import (
+	"iter"
+	"strings"
+
+	"stdurl.example/url"
+)
+
+// A Link is a link that was found in a text.
+type Link struct {
+	// Start and End count bytes, so text[Start:End] is the link as it was written.
+	Start, End int
+
+	// URL is where the link leads. It is always absolute: text without a scheme gets
+	// https, or mailto for an email address. It has the repairs of [url.ParseLenient],
+	// and where it needs none, it shares the memory of the text.
+	URL url.URL
+}
+
+// A Finder says which kinds of link to find. Every Finder finds those that begin with
+// "http://", "https://" or "www.", in any case, and the zero Finder finds no others.
+// It is safe for concurrent use.
+type Finder struct {
+}
+
+// All yields the links in text that begin with "http://", "https://" or "www.". For
+// other kinds, use a [Finder].
+func All(text string) iter.Seq[Link] { return Finder{}.All(text) }
+
+// All yields the links in text, in order. It searches only as far as the loop goes.
+func (f Finder) All(text string) iter.Seq[Link] {
+	return func(yield func(Link) bool) {
+		s := scanner{Finder: f, text: text}
+		for link, ok := s.next(); ok && yield(link); {
+			link, ok = s.next()
+		}
+	}
+}
+
+// A scanner looks for a clue that every link has, such as "://", and reads outwards
+// from there.
+type scanner struct {
+	Finder
+	text     string
+	searched int // No clue is left before this index.
+	consumed int // The last address, whether a link or refused, ends here.
+}
+
+// next returns the next link, if there is one.
+func (s *scanner) next() (link Link, ok bool) {
+	for !ok {
+		i := strings.Index(s.text[s.searched:], schemeMark)
+		if i < 0 {
+			break
+		}
+		link, ok = s.withScheme(s.searched + i)
+	}
+	return link, ok
+}
+
+// consume rules out that any later link begins before end.
+func (s *scanner) consume(end int) { s.searched, s.consumed = end, end }
+
+func newLink(start, end int, absolute string) (Link, bool) {
+	u, err := url.ParseLenient(absolute)
+	return Link{start, end, u}, err == nil
+}

@@ -1,0 +1,42 @@
+package linkify
+
+import (
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+)
+
+const schemeMark = "://"
+
+// withScheme reads the address around the "://" at text[colon].
+func (s *scanner) withScheme(colon int) (Link, bool) {
+	start, wanted := s.schemeStart(colon)
+	host := colon + len(schemeMark)
+	a := readAddress(s.text, host, hostEnd(s.text, host))
+	s.consume(a.end)
+	if _, ok := checkHost(a.host); !ok || !wanted || !a.sound {
+		return Link{}, false
+	}
+	return newLink(start, a.end, s.text[start:a.end])
+}
+
+// schemeStart returns where the scheme before text[colon] starts, and whether it is
+// one to find. Prose may run into a scheme, as in "see.https", so each "." and "-"
+// is a place where it could start. A "+" is not, since "git+https" is one scheme.
+func (s *scanner) schemeStart(colon int) (start int, wanted bool) {
+	start = colon
+	for start > s.consumed && chars.Scheme.Has(s.text[start-1]) {
+		start--
+	}
+	run := strings.TrimLeft(s.text[start:colon], "+")
+	for ; run != ""; run = run[min(chars.IndexAnyOrEnd(run, ".-")+1, len(run)):] {
+		if isWeb(run) {
+			return colon - len(run), true
+		}
+	}
+	return start, false
+}
+
+func isWeb(scheme string) bool {
+	return strings.EqualFold(scheme, "https") || strings.EqualFold(scheme, "http")
+}
