@@ -1,6 +1,11 @@
 package linkify
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"stdurl.example/url/internal/chars"
+)
 
 // An address is a link, or text that looks like one and is refused.
 type address struct {
@@ -12,8 +17,45 @@ type address struct {
 // readAddress reads from a host at text[start:stop] to the end of the link.
 func readAddress(text string, start, stop int) address {
 	host := strings.TrimRight(text[start:stop], ".")
+	if start+len(host) == stop && strings.HasPrefix(text[stop:], ":") {
+		return readPort(text, host, stop)
+	}
 	if end := tailEnd(text, stop); end > stop && !strings.HasSuffix(text[start:stop], "..") {
 		return address{text[start:stop], end, true}
 	}
 	return address{host, start + len(host), true}
+}
+
+var (
+	digits   = chars.SetOf(chars.Digit)
+	alphanum = chars.SetOf(chars.Alpha + chars.Digit)
+)
+
+// readPort reads from the colon after a host to the end of the link. That colon may
+// also be the sentence's.
+func readPort(text, host string, colon int) address {
+	after := text[colon+len(":"):]
+	port := after[:digits.Span(after)]
+	stop := colon + len(":") + len(port)
+	next, _ := utf8.DecodeRuneInString(text[stop:])
+	switch {
+	case port == "" && strings.HasPrefix(after[alphanum.Span(after):], schemeMark):
+		return address{host, colon, true} // Another link follows the colon.
+	case isWordRune(next):
+		return refusedAddress(text, colon)
+	case port != "":
+		return address{host, tailEnd(text, stop), true}
+	case strings.ContainsRune("+-$%{", next), strings.HasPrefix(after, "//"): // as in ":$PORT" and "http://http://h"
+		return refusedAddress(text, colon)
+	case next == '/':
+		return address{host, tailEnd(text, stop), true}
+	}
+	return address{host, colon, true}
+}
+
+// refusedAddress reads an address whose authority is malformed at text[i], as far as
+// a link could reach.
+func refusedAddress(text string, i int) address {
+	_, stop := readPart(text, i, authority, i)
+	return address{end: tailEnd(text, stop)}
 }
