@@ -14,8 +14,22 @@ type address struct {
 	sound bool // The host and the port are well-formed, though the host is not yet checked.
 }
 
+// userinfoEnd returns the index of the last "@" in what is left of an authority from
+// text[i] on, or -1. It also returns how far it looked.
+func userinfoEnd(text string, i int) (at, stop int) {
+	_, stop = readPart(text, i, authority, i)
+	if at = strings.LastIndexByte(text[i:stop], '@'); at >= 0 {
+		at += i
+	}
+	return at, stop
+}
+
 // readAddress reads from a host at text[start:stop] to the end of the link.
 func readAddress(text string, start, stop int) address {
+	// No host has an escape. Without this, "ex%61mple.com" would lead to "ex".
+	if strings.HasPrefix(text[stop:], "%") || start == stop && strings.HasPrefix(text[stop:], "[") {
+		return refusedAddress(text, stop)
+	}
 	host := strings.TrimRight(text[start:stop], ".")
 	if start+len(host) == stop && strings.HasPrefix(text[stop:], ":") {
 		return readPort(text, host, stop)

@@ -14,3 +14,14 @@ func TestBadPorts(t *testing.T) {
 		"http://h:$PORT/a http://h:%d http://h:{port} http://https://h",
 		"http://h:x/?to=http://g http://h:99999/?to=http://g (http://h:x)⟦http://g⟧")
 }
+
+func TestUserinfoIsRefusedOnTheWeb(t *testing.T) {
+	finds(t, Finder{},
+		"http://u@h https://u:p@h/a http://@h http://h@ http://g:80@h http://g,x@h http://(u)@h http://[::1]@h",
+		"http://u@g@h/?to=http://g ⟦http://g⟧",
+		"⟦http://h/@u⟧ ⟦http://h?u@g⟧ ⟦http://h#u@g⟧ (⟦http://h⟧)@g ⟦http://h⟧ @g")
+}
+
+func TestMalformedHostHidesItsAddress(t *testing.T) {
+	finds(t, Finder{}, "http://ex%61mple.com http://api.%s.com/?to=http://g http://[x]/?to=http://g http://-/?to=http://g")
+}

@@ -12,7 +12,14 @@ const schemeMark = "://"
 func (s *scanner) withScheme(colon int) (Link, bool) {
 	start, wanted := s.schemeStart(colon)
 	host := colon + len(schemeMark)
-	a := readAddress(s.text, host, hostEnd(s.text, host))
+	stop := hostEnd(s.text, host)
+	if at, _ := userinfoEnd(s.text, stop); at >= 0 {
+		// On the web, user info serves to disguise the host: "https://bank.com@evil.com".
+		wanted = false
+		host = at + len("@")
+		stop = hostEnd(s.text, host)
+	}
+	a := readAddress(s.text, host, stop)
 	s.consume(a.end)
 	if _, ok := checkHost(a.host); !ok || !wanted || !a.sound {
 		return Link{}, false
