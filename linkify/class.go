@@ -31,8 +31,9 @@ const (
 	unpaired = "‚„⹂〝〞〟﴾﴿︗︘︵︶︷︸︹︺︻︼︽︾︿﹀﹁﹂﹃﹄﹇﹈"
 )
 
-// standardClass returns the class that UTS 58 gives r, except that a character that
-// is not assigned is included: it may be a letter that is newer than Go's tables.
+// standardClass returns the class that UTS 58 gives r, for those that classOf does not
+// decide. A character that is not assigned is included, as it may be a letter that is
+// newer than Go's tables.
 func standardClass(r rune) class {
 	switch {
 	case unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Co, unicode.Deprecated):
@@ -41,7 +42,7 @@ func standardClass(r rune) class {
 		return include
 	case unicode.In(r, unicode.Terminal_Punctuation, unicode.Pi, unicode.Pf), strings.ContainsRune(otherSoft, r):
 		return soft
-	case unicode.Is(unicode.Ps, r), r == '<':
+	case unicode.Is(unicode.Ps, r):
 		return openBracket
 	case unicode.Is(unicode.Pe, r), r == '>':
 		return closeBracket
@@ -52,7 +53,7 @@ func standardClass(r rune) class {
 // partner returns the opening bracket that a closing one matches.
 func partner(closing rune) rune {
 	switch closing {
-	case '>', ']', '}', '］', '｝':
+	case ']', '}', '］', '｝':
 		return closing - 2
 	case '⦎':
 		return '⦏'
@@ -62,9 +63,25 @@ func partner(closing rune) rune {
 	return closing - 1
 }
 
+// otherHard end a link in real text, though not by UTS 58. They are the marks of
+// Markdown, HTML and string literals; the punctuation of Chinese and Japanese, which no
+// space follows; and two spaces without width.
+const otherHard = "`<\\。、，；：！？（｜“”\u200b\ufeff"
+
+// classOf returns the class of r in real text.
+func classOf(r rune) class {
+	switch {
+	case strings.ContainsRune(otherHard, r), unicode.Is(unicode.Bidi_Control, r):
+		return hard
+	case r == '*', r == '|':
+		return soft
+	}
+	return standardClass(r)
+}
+
 var asciiClasses = func() (classes [utf8.RuneSelf]class) {
 	for c := range classes {
-		classes[c] = standardClass(rune(c))
+		classes[c] = classOf(rune(c))
 	}
 	return classes
 }()
@@ -77,5 +94,5 @@ func classAt(s string) (r rune, size int, c class) {
 	if r, size = utf8.DecodeRuneInString(s); size == 1 {
 		return r, size, hard // This is not UTF-8.
 	}
-	return r, size, standardClass(r)
+	return r, size, classOf(r)
 }

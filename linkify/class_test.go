@@ -49,6 +49,10 @@ func TestClassesAgreeWithUnicode(t *testing.T) {
 		switch {
 		case unicode.Is(unicode.Cs, r):
 			continue // UTF-8 cannot hold a surrogate.
+		case strings.ContainsRune("`<\\。、，；：！？（｜“”\u200b\ufeff\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069", r):
+			want = hard
+		case r == '*', r == '|':
+			want = soft
 		case unicode.Is(unicode.Cn, r):
 			want = include
 		}
@@ -61,12 +65,15 @@ func TestClassesAgreeWithUnicode(t *testing.T) {
 func TestBracketsAgreeWithUnicode(t *testing.T) {
 	pairs := 0
 	for closing, opening := range dataRows(t, "LinkBracket.txt") {
+		if opening == "003C" {
+			continue // "<" ends a link, so it is never open.
+		}
 		pairs++
 		if got := partner(codePoint(t, closing)); got != codePoint(t, opening) {
 			t.Errorf("U+%s closes %U, want U+%s", closing, got, opening)
 		}
 	}
-	if pairs != 64 {
-		t.Errorf("read %d pairs, want 64", pairs)
+	if pairs != 63 {
+		t.Errorf("read %d pairs, want 63", pairs)
 	}
 }

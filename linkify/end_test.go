@@ -24,3 +24,11 @@ func TestBrackets(t *testing.T) {
 		"⟦http://h/"+strings.Repeat("(", 125)+strings.Repeat(")", 125)+"⟧",
 		"⟦http://h/"+strings.Repeat("(", 125)+"⟧()")
 }
+
+func TestMarkupAndEastAsianPunctuationEndALink(t *testing.T) {
+	finds(t, Finder{},
+		"`⟦http://h/a⟧`s ⟦http://h/a⟧<br> <⟦http://h/a⟧>b ⟦http://h/a⟧\\nb ⟦http://h⟧\\@g",
+		"⟦http://h/a⟧，后文 ⟦http://h/a⟧。后文 ⟦http://h/a⟧（注） “⟦http://h/a⟧”后文",
+		"⟦http://h/a⟧\u202eb ⟦http://h/a⟧\u200bb ⟦http://h/a\u200cb⟧",
+		"**see ⟦http://h/a⟧** ⟦http://h/*/a⟧")
+}
