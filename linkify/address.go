@@ -16,8 +16,8 @@ type address struct {
 
 // userinfoEnd returns the index of the last "@" in what is left of an authority from
 // text[i] on, or -1. It also returns how far it looked.
-func userinfoEnd(text string, i int) (at, stop int) {
-	_, stop = readPart(text, i, authority, i)
+func (o opening) userinfoEnd(text string, i int) (at, stop int) {
+	_, stop = o.readPart(text, i, authority, i)
 	if at = strings.LastIndexByte(text[i:stop], '@'); at >= 0 {
 		at += i
 	}
@@ -25,16 +25,16 @@ func userinfoEnd(text string, i int) (at, stop int) {
 }
 
 // readAddress reads from a host at text[start:stop] to the end of the link.
-func readAddress(text string, start, stop int) address {
+func (o opening) readAddress(text string, start, stop int) address {
 	// No host has an escape. Without this, "ex%61mple.com" would lead to "ex".
 	if strings.HasPrefix(text[stop:], "%") || start == stop && strings.HasPrefix(text[stop:], "[") {
-		return refusedAddress(text, stop)
+		return o.refusedAddress(text, stop)
 	}
-	host := strings.TrimRight(text[start:stop], ".")
+	host := o.trimHost(text[start:stop])
 	if start+len(host) == stop && strings.HasPrefix(text[stop:], ":") {
-		return readPort(text, host, stop)
+		return o.readPort(text, host, stop)
 	}
-	if end := tailEnd(text, stop); end > stop && !strings.HasSuffix(text[start:stop], "..") {
+	if end := o.tailEnd(text, stop); end > stop && !strings.HasSuffix(text[start:stop], "..") {
 		return address{text[start:stop], end, true}
 	}
 	return address{host, start + len(host), true}
@@ -47,7 +47,7 @@ var (
 
 // readPort reads from the colon after a host to the end of the link. That colon may
 // also be the sentence's.
-func readPort(text, host string, colon int) address {
+func (o opening) readPort(text, host string, colon int) address {
 	after := text[colon+len(":"):]
 	port := after[:digits.Span(after)]
 	stop := colon + len(":") + len(port)
@@ -56,20 +56,20 @@ func readPort(text, host string, colon int) address {
 	case port == "" && strings.HasPrefix(after[alphanum.Span(after):], schemeMark):
 		return address{host, colon, true} // Another link follows the colon.
 	case isWordRune(next):
-		return refusedAddress(text, colon)
+		return o.refusedAddress(text, colon)
 	case port != "":
-		return address{host, tailEnd(text, stop), true}
+		return address{host, o.tailEnd(text, stop), true}
 	case strings.ContainsRune("+-$%{", next), strings.HasPrefix(after, "//"): // as in ":$PORT" and "http://http://h"
-		return refusedAddress(text, colon)
+		return o.refusedAddress(text, colon)
 	case next == '/':
-		return address{host, tailEnd(text, stop), true}
+		return address{host, o.tailEnd(text, stop), true}
 	}
 	return address{host, colon, true}
 }
 
 // refusedAddress reads an address whose authority is malformed at text[i], as far as
 // a link could reach.
-func refusedAddress(text string, i int) address {
-	_, stop := readPart(text, i, authority, i)
-	return address{end: tailEnd(text, stop)}
+func (o opening) refusedAddress(text string, i int) address {
+	_, stop := o.readPart(text, i, authority, i)
+	return address{end: o.tailEnd(text, stop)}
 }

@@ -28,14 +28,14 @@ func partBegunBy(r rune) part {
 
 // tailEnd reads the path, the query and the fragment that begin at text[i], and
 // returns where they end. If there are none, that is i.
-func tailEnd(text string, i int) int {
+func (o opening) tailEnd(text string, i int) int {
 	end := i
 	for i < len(text) {
 		p := partBegunBy(rune(text[i]))
 		if p == authority {
 			break
 		}
-		end, i = readPart(text, i, p, end)
+		end, i = o.readPart(text, i, p, end)
 	}
 	return end
 }
@@ -46,11 +46,11 @@ const maxBrackets = 125
 // readPart reads one part from text[i] on, for a link that so far ends at end. It
 // returns the link's new end, and the index of the character that stopped it: the
 // delimiter of a later part, or one that ends the link.
-func readPart(text string, i int, p part, end int) (newEnd, stop int) {
+func (o opening) readPart(text string, i int, p part, end int) (newEnd, stop int) {
 	var brackets [maxBrackets]rune
 	depth := 0
 	for i < len(text) {
-		r, size, c := classAt(text[i:])
+		r, size, c := o.classAt(text[i:], p)
 		switch {
 		case c == hard, partBegunBy(r) > p:
 			return end, i

@@ -11,15 +11,16 @@ const schemeMark = "://"
 // withScheme reads the address around the "://" at text[colon].
 func (s *scanner) withScheme(colon int) (Link, bool) {
 	start, wanted := s.schemeStart(colon)
+	o := openingOf(s.text[:start])
 	host := colon + len(schemeMark)
 	stop := hostEnd(s.text, host)
-	if at, _ := userinfoEnd(s.text, stop); at >= 0 {
+	if at, _ := o.userinfoEnd(s.text, stop); at >= 0 {
 		// On the web, user info serves to disguise the host: "https://bank.com@evil.com".
 		wanted = false
 		host = at + len("@")
 		stop = hostEnd(s.text, host)
 	}
-	a := readAddress(s.text, host, stop)
+	a := o.readAddress(s.text, host, stop)
 	s.consume(a.end)
 	if _, ok := checkHost(a.host); !ok || !wanted || !a.sound {
 		return Link{}, false
