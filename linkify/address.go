@@ -55,7 +55,7 @@ func (o opening) readPort(text, host string, colon int) address {
 	switch {
 	case port == "" && strings.HasPrefix(after[alphanum.Span(after):], schemeMark):
 		return address{host, colon, true} // Another link follows the colon.
-	case isWordRune(next):
+	case isWordRune(next) && !isUnspaced(next):
 		return o.refusedAddress(text, colon)
 	case port != "":
 		return address{host, o.tailEnd(text, stop), true}

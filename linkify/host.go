@@ -17,14 +17,31 @@ func isWordRune(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) || r == tibetanTsheg
 }
 
+// isUnspaced reports whether r is of a script that puts no space between a word and a
+// link. Unicode gives the listed signs of kana no script.
+func isUnspaced(r rune) bool {
+	return r >= utf8.RuneSelf && (strings.ContainsRune("ーｰﾞﾟ\u3099\u309a", r) || unicode.In(r,
+		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar))
+}
+
+// scriptsMeet reports whether a word ends between two neighbours, because one is an
+// ASCII letter or digit and the other is unspaced.
+func scriptsMeet(a, b rune) bool {
+	ascii, other := min(a, b), max(a, b)
+	return ascii < utf8.RuneSelf && alphanum.Has(byte(ascii)) && isUnspaced(other)
+}
+
+// An ellipsis ends a name, although other doubled dots make it a bad one.
+const ellipsis = "..."
+
 // nameEnd returns the end of the run of a name's characters that begins at text[i].
 func nameEnd(text string, i int) int {
-	for i < len(text) {
+	for last := '.'; i < len(text); {
 		r, size := utf8.DecodeRuneInString(text[i:])
-		if !isWordRune(r) && r != '-' && r != '_' && r != '.' {
+		if !isWordRune(r) && r != '-' && r != '_' && r != '.' || scriptsMeet(last, r) || strings.HasPrefix(text[i:], ellipsis) {
 			break
 		}
-		i += size
+		i, last = i+size, r
 	}
 	return i
 }
