@@ -37,6 +37,10 @@ type Link struct {
 // "http://", "https://" or "www.", in any case, and the zero Finder finds no others.
 // It is safe for concurrent use.
 type Finder struct {
+	// Schemes are further schemes to find before "://", such as "ftp", in any case.
+	// Their links may have user info, and need no host. "*" stands for all schemes but
+	// javascript, vbscript and data, which run code in a browser.
+	Schemes []string
 }
 
 // All yields the links in text that begin with "http://", "https://" or "www.". For

@@ -1,6 +1,7 @@
 package linkify
 
 import (
+	"slices"
 	"strings"
 
 	"stdurl.example/url/internal/chars"
@@ -11,18 +12,22 @@ const schemeMark = "://"
 // withScheme reads the address around the "://" at text[colon].
 func (s *scanner) withScheme(colon int) (Link, bool) {
 	start, wanted := s.schemeStart(colon)
-	o := openingOf(s.text[:start])
+	o, web := openingOf(s.text[:start]), isWeb(s.text[start:colon])
 	host := colon + len(schemeMark)
 	stop := hostEnd(s.text, host)
 	if at, _ := o.userinfoEnd(s.text, stop); at >= 0 {
 		// On the web, user info serves to disguise the host: "https://bank.com@evil.com".
-		wanted = false
+		wanted = wanted && !web
 		host = at + len("@")
 		stop = hostEnd(s.text, host)
 	}
 	a := o.readAddress(s.text, host, stop)
 	s.consume(a.end)
-	if _, ok := checkHost(a.host); !ok || !wanted || !a.sound {
+	if !wanted || !a.sound {
+		return Link{}, false
+	}
+	needsNoHost := !web && a.host == "" && a.end > stop
+	if _, ok := checkHost(a.host); !ok && !needsNoHost {
 		return Link{}, false
 	}
 	return newLink(start, a.end, s.text[start:a.end])
@@ -36,13 +41,23 @@ func (s *scanner) schemeStart(colon int) (start int, wanted bool) {
 	for start > s.consumed && chars.Scheme.Has(s.text[start-1]) {
 		start--
 	}
-	run := strings.TrimLeft(s.text[start:colon], "+")
-	for ; run != ""; run = run[min(chars.IndexAnyOrEnd(run, ".-")+1, len(run)):] {
-		if isWeb(run) {
+	longest := ""
+	for run := strings.TrimLeft(s.text[start:colon], "+"); run != ""; run = run[min(chars.IndexAnyOrEnd(run, ".-")+1, len(run)):] {
+		switch {
+		case !chars.IsAlpha(run[0]):
+		case isWeb(run), containsFold(s.Schemes, run):
 			return colon - len(run), true
+		case longest == "":
+			longest = run
 		}
 	}
-	return start, false
+	return colon - len(longest), longest != "" && slices.Contains(s.Schemes, "*") && !containsFold(codeSchemes, longest)
+}
+
+var codeSchemes = []string{"javascript", "vbscript", "data"}
+
+func containsFold(list []string, s string) bool {
+	return slices.ContainsFunc(list, func(member string) bool { return strings.EqualFold(member, s) })
 }
 
 func isWeb(scheme string) bool {

@@ -12,3 +12,20 @@ func TestSchemeStart(t *testing.T) {
 func TestUnwantedSchemeHidesItsAddress(t *testing.T) {
 	finds(t, Finder{}, "ftp://h/?to=http://g ftp://h,⟦http://g⟧ [ftp://h/a](⟦http://g⟧)")
 }
+
+func TestNamedSchemes(t *testing.T) {
+	finds(t, Finder{Schemes: []string{"FTP", "file", "git+https", "my-http", "redis", "", "1x"}},
+		"⟦ftp://h⟧ ⟦Ftp://h⟧ ⟦http://h⟧ see.⟦ftp://h⟧ ⟦git+https://h⟧ ⟦my-http://u@h⟧ sftp://h ://h 1x://h http://u@h",
+		"⟦ftp://u:p@h:21/a⟧ ⟦ftp://u@g@h⟧. ⟦redis://:p@h⟧ ⟦redis://:6379⟧ ⟦redis://u@/0⟧ ⟦file:///etc/hosts⟧ ⟦file://?a⟧",
+		"ftp:// ftp://. ftp://./a ftp://u@ ftp://: ftp://-h/a ftp://u@h:x ftp://[x]/a ftp://%68/a")
+	leads(t, Finder{Schemes: []string{"ftp", "file"}}, map[string]string{
+		"ftp://u@g@bücher.example/": "ftp://u%40g@xn--bcher-kva.example/",
+		"file://C:/data":            "file:///C:/data",
+	})
+}
+
+func TestAnyScheme(t *testing.T) {
+	finds(t, Finder{Schemes: []string{"*"}},
+		"⟦s3://b/k⟧ ⟦git+ssh://git@h/a⟧ ⟦com.example.app://done⟧ 1.⟦ftp://h⟧ see.⟦https://h⟧ 1ftp://h ://h http://u@h",
+		"javascript://h/%0aalert(1) JavaScript://h vbscript://h data://h/,a -javascript://h 1.data://h/?to=http://g")
+}
