@@ -17,6 +17,8 @@ func isWordRune(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) || r == tibetanTsheg
 }
 
+func isNameRune(r rune) bool { return r == '.' || r == '-' || r == '_' || isWordRune(r) }
+
 // isUnspaced reports whether r is of a script that puts no space between a word and a
 // link. Unicode gives the listed signs of kana no script.
 func isUnspaced(r rune) bool {
@@ -38,10 +40,23 @@ const ellipsis = "..."
 func nameEnd(text string, i int) int {
 	for last := '.'; i < len(text); {
 		r, size := utf8.DecodeRuneInString(text[i:])
-		if !isWordRune(r) && r != '-' && r != '_' && r != '.' || scriptsMeet(last, r) || strings.HasPrefix(text[i:], ellipsis) {
+		if !isNameRune(r) || scriptsMeet(last, r) || strings.HasPrefix(text[i:], ellipsis) {
 			break
 		}
 		i, last = i+size, r
+	}
+	return i
+}
+
+// nameStart returns the start of the run of a name's characters that ends text.
+func nameStart(text string) int {
+	i := len(text)
+	for next := '.'; i > 0; {
+		r, size := utf8.DecodeLastRuneInString(text[:i])
+		if !isNameRune(r) || scriptsMeet(r, next) || strings.HasSuffix(text[:i], ellipsis) {
+			break
+		}
+		i, next = i-size, r
 	}
 	return i
 }

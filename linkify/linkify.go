@@ -20,6 +20,7 @@ import (
 	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
 )
 
 // A Link is a link that was found in a text.
@@ -57,23 +58,33 @@ func (f Finder) All(text string) iter.Seq[Link] {
 	}
 }
 
-// A scanner looks for a clue that every link has, such as "://", and reads outwards
+// A scanner looks for a clue that every link has, "://" or a dot, and reads outwards
 // from there.
 type scanner struct {
 	Finder
 	text     string
 	searched int // No clue is left before this index.
 	consumed int // The last address, whether a link or refused, ends here.
+
+	// A search for user info came up empty as far as this. Repeating it for each name
+	// of "www.a.b!www.a.b!…" would take quadratic time.
+	noUserinfoBefore int
 }
 
 // next returns the next link, if there is one.
 func (s *scanner) next() (link Link, ok bool) {
 	for !ok {
-		i := strings.Index(s.text[s.searched:], schemeMark)
-		if i < 0 {
-			break
+		i := s.searched + chars.IndexAnyOrEnd(s.text[s.searched:], ":.")
+		switch {
+		case i == len(s.text):
+			return Link{}, false
+		case s.text[i] == '.':
+			link, ok = s.withoutScheme(i)
+		case strings.HasPrefix(s.text[i:], schemeMark):
+			link, ok = s.withScheme(i)
+		default:
+			s.searched = i + 1
 		}
-		link, ok = s.withScheme(s.searched + i)
 	}
 	return link, ok
 }

@@ -1,0 +1,63 @@
+package linkify
+
+import (
+	"strings"
+	"unicode"
+)
+
+// withoutScheme reads the address, if there is one, whose host has the dot at text[dot].
+func (s *scanner) withoutScheme(dot int) (Link, bool) {
+	start := s.consumed + nameStart(s.text[s.consumed:dot+1])
+	stop := nameEnd(s.text, start)
+	s.searched = max(stop, dot+1)
+	before, after := s.text[:start], s.text[stop:]
+	if strings.HasPrefix(after, schemeMark) || strings.HasSuffix(before, "@") {
+		return Link{}, false
+	}
+	start = stop - len(strings.TrimLeftFunc(s.text[start:stop], isDecoration))
+	o := openingOf(s.text[:start])
+	if isCode(before, after) || !isWWW(o.trimHost(s.text[start:stop])) || s.passesUserinfo(o, stop) {
+		return Link{}, false
+	}
+	a := o.readAddress(s.text, start, stop)
+	s.consume(max(a.end, s.searched))
+	if _, ok := checkHost(a.host); !ok || !a.sound {
+		return Link{}, false
+	}
+	return newLink(start, a.end, "https://"+s.text[start:a.end])
+}
+
+// isDecoration reports whether r, at the start of a name, belongs to the text before:
+// it is Markdown's "_", or a mark such as ends many an emoji.
+func isDecoration(r rune) bool { return r == '_' || unicode.IsMark(r) }
+
+// isCode reports whether a name with these surroundings is a piece of a path, of encoded
+// text or of a call, as in "/srv/www.example.com", "ex%61mple.com" and "log.info(x)".
+func isCode(before, after string) bool {
+	return before != "" && strings.IndexByte(`/\%`, before[len(before)-1]) >= 0 || strings.HasPrefix(after, "(")
+}
+
+// isWWW reports whether name is "www" and at least two more labels.
+func isWWW(name string) bool {
+	const www = "www."
+	return len(name) > len(www) && strings.EqualFold(name[:len(www)], www) && strings.Contains(name[len(www):], ".")
+}
+
+// passesUserinfo reports whether the name that ends at text[stop] begins user info, and
+// if so moves on past its address. A list such as "www.a.com,ada@b.com" has none.
+func (s *scanner) passesUserinfo(o opening, stop int) bool {
+	if stop == len(s.text) || stop < s.noUserinfoBefore || endsListItem(s.text[stop]) {
+		return false
+	}
+	at, looked := o.userinfoEnd(s.text, stop)
+	if at < 0 {
+		s.noUserinfoBefore = looked
+		return false
+	}
+	s.consume(o.refusedAddress(s.text, stop).end)
+	return true
+}
+
+// endsListItem reports whether c, after a name, may lead on to the next item of a list.
+// Outside ASCII, that may be any word of a language that needs no spaces.
+func endsListItem(c byte) bool { return c == ',' || c == ';' || c > unicode.MaxASCII }

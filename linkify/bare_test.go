@@ -1,0 +1,19 @@
+package linkify
+
+import "testing"
+
+func TestWWW(t *testing.T) {
+	finds(t, Finder{},
+		"⟦www.a.b⟧ ⟦WWW.A.B⟧. ⟦Www.Example.Com⟧ ⟦www.a.py⟧ (⟦www.a.b:80/c?d#e⟧) ⟦www.bücher.example⟧.",
+		"www. www.a www.a. awww.a.b a.www.a.b .www.a.b -www.a.b éwww.a.b ww.a.b wwww.a.b example.com",
+		"访问⟦www.a.b⟧了解 so...⟦www.a.b⟧ _⟦www.a.b⟧_ __⟦www.a.b/c⟧__ ➡\ufe0f⟦www.a.b⟧ '⟦www.a.b/c⟧'s",
+		"/srv/www.a.b C:\\www.a.b a%www.a.b www.a.b(c) www.a.b.⟦https://h⟧ ⟦www.a.b⟧:⟦https://h⟧",
+		"www..a.b www.a-.b www.1.2 www.a.b:x www.a.b:99999/?to=http://g www.a.b%2ec")
+	leads(t, Finder{}, map[string]string{"WWW.a.b:80/ä": "https://WWW.a.b:80/%C3%A4"})
+}
+
+func TestUserinfoWithoutAScheme(t *testing.T) {
+	finds(t, Finder{},
+		"u@www.a.b www.a.b@h www.a.b:p@h www.a.b:80@h/?to=http://g www.a.b&c=d@h ftp://www.a.b http://u@www.a.b",
+		"⟦www.a.b⟧,u@h ⟦www.a.b⟧;u@h ⟦www.a.b⟧或u@h ⟦www.a.b/@u⟧ ⟦www.a.b⟧!⟦www.a.b⟧ www.a.b!@h")
+}
