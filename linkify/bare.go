@@ -16,7 +16,7 @@ func (s *scanner) withoutScheme(dot int) (Link, bool) {
 	}
 	start = stop - len(strings.TrimLeftFunc(s.text[start:stop], isDecoration))
 	o := openingOf(s.text[:start])
-	if isCode(before, after) || !isWWW(o.trimHost(s.text[start:stop])) || s.passesUserinfo(o, stop) {
+	if isCode(before, after) || !s.wantsName(o.trimHost(s.text[start:stop])) || s.passesUserinfo(o, stop) {
 		return Link{}, false
 	}
 	a := o.readAddress(s.text, start, stop)
@@ -35,6 +35,11 @@ func isDecoration(r rune) bool { return r == '_' || unicode.IsMark(r) }
 // text or of a call, as in "/srv/www.example.com", "ex%61mple.com" and "log.info(x)".
 func isCode(before, after string) bool {
 	return before != "" && strings.IndexByte(`/\%`, before[len(before)-1]) >= 0 || strings.HasPrefix(after, "(")
+}
+
+// wantsName reports whether a name with no scheme is one to find.
+func (s *scanner) wantsName(name string) bool {
+	return isWWW(name) || s.Domains && isTLD(lastLabel(name))
 }
 
 // isWWW reports whether name is "www" and at least two more labels.

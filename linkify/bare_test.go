@@ -17,3 +17,10 @@ func TestUserinfoWithoutAScheme(t *testing.T) {
 		"u@www.a.b www.a.b@h www.a.b:p@h www.a.b:80@h/?to=http://g www.a.b&c=d@h ftp://www.a.b http://u@www.a.b",
 		"⟦www.a.b⟧,u@h ⟦www.a.b⟧;u@h ⟦www.a.b⟧或u@h ⟦www.a.b/@u⟧ ⟦www.a.b⟧!⟦www.a.b⟧ www.a.b!@h")
 }
+
+func TestDomains(t *testing.T) {
+	finds(t, Finder{Domains: true},
+		"⟦a.com⟧. ⟦a.com./b⟧ ⟦a.com:80/b?c⟧ _⟦a.com⟧_ 见⟦a.com⟧了 ⟦a.com⟧,⟦b.com⟧ a.invalid/?to=⟦b.com⟧ ⟦b.com/a.com⟧",
+		"/a.com \\a.com log.info(x) ex%61mple.com *.a.com -a.com a..b.com a.com:x",
+		"u@a.com u.name@a.com u.name+x@a.com u.name:p@a.com ftp://a.com com.example.app://a.com")
+}

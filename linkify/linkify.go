@@ -42,6 +42,11 @@ type Finder struct {
 	// Their links may have user info, and need no host. "*" stands for all schemes but
 	// javascript, vbscript and data, which run code in a browser.
 	Schemes []string
+
+	// Domains also finds a name with no scheme and no "www.", such as "example.com/a",
+	// if the public suffix list knows its top-level domain. It passes over most names
+	// of files and code, but nothing tells "user.name" from a site.
+	Domains bool
 }
 
 // All yields the links in text that begin with "http://", "https://" or "www.". For
