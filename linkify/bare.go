@@ -3,6 +3,7 @@ package linkify
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // withoutScheme reads the address, if there is one, whose host has the dot at text[dot].
@@ -16,7 +17,7 @@ func (s *scanner) withoutScheme(dot int) (Link, bool) {
 	}
 	start = stop - len(strings.TrimLeftFunc(s.text[start:stop], isDecoration))
 	o := openingOf(s.text[:start])
-	if isCode(before, after) || !s.wantsName(o.trimHost(s.text[start:stop])) || s.passesUserinfo(o, stop) {
+	if isCode(before, after) || !s.wantsName(o.trimHost(s.text[start:stop]), after) || s.passesUserinfo(o, stop) {
 		return Link{}, false
 	}
 	a := o.readAddress(s.text, start, stop)
@@ -38,8 +39,30 @@ func isCode(before, after string) bool {
 }
 
 // wantsName reports whether a name with no scheme is one to find.
-func (s *scanner) wantsName(name string) bool {
-	return isWWW(name) || s.Domains && isTLD(lastLabel(name))
+func (s *scanner) wantsName(name, after string) bool {
+	if isWWW(name) {
+		return true
+	}
+	tld := lastLabel(name)
+	return s.Domains && !isCapitalised(tld) && isTLD(tld) && (!containsFold(fileExtensions, tld) || beginsPath(after))
+}
+
+// isCapitalised reports whether word looks like the start of a sentence, as in "done.It".
+func isCapitalised(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	second, _ := utf8.DecodeRuneInString(word[size:])
+	return unicode.IsUpper(first) && unicode.IsLower(second)
+}
+
+// fileExtensions are the top-level domains that more often end the name of a file.
+var fileExtensions = strings.Fields("cc java md mk ml mm mov pl pm ps py rs sh so tf zip")
+
+// beginsPath reports whether s begins with a path, or with a port and a path.
+func beginsPath(s string) bool {
+	if port, ok := strings.CutPrefix(s, ":"); ok {
+		s = port[digits.Span(port):]
+	}
+	return strings.HasPrefix(s, "/")
 }
 
 // isWWW reports whether name is "www" and at least two more labels.

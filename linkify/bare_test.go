@@ -24,3 +24,10 @@ func TestDomains(t *testing.T) {
 		"/a.com \\a.com log.info(x) ex%61mple.com *.a.com -a.com a..b.com a.com:x",
 		"u@a.com u.name@a.com u.name+x@a.com u.name:p@a.com ftp://a.com com.example.app://a.com")
 }
+
+func TestSentencesAndFilesAreNoDomains(t *testing.T) {
+	finds(t, Finder{Domains: true},
+		"done.It time.Now готово.Онлайн ⟦Done.it⟧ ⟦DONE.IT⟧",
+		"a.cc a.java a.md a.mk a.ml a.mm a.mov a.pl a.pm a.ps a.py a.rs a.sh a.so a.tf a.zip",
+		"README.MD a.md#top a.py?b a.rs:12 ⟦docs.rs/⟧ ⟦a.sh:80/b⟧ ⟦www.a.pl⟧ ⟦a.py.org⟧")
+}
