@@ -12,12 +12,15 @@ func (s *scanner) withoutScheme(dot int) (Link, bool) {
 	stop := nameEnd(s.text, start)
 	s.searched = max(stop, dot+1)
 	before, after := s.text[:start], s.text[stop:]
-	if strings.HasPrefix(after, schemeMark) || strings.HasSuffix(before, "@") {
+	switch isDomain := strings.HasSuffix(before, "@"); {
+	case strings.HasPrefix(after, schemeMark), isDomain && !s.Emails:
 		return Link{}, false
+	case isDomain:
+		return s.email(start-len("@"), stop)
 	}
 	start = stop - len(strings.TrimLeftFunc(s.text[start:stop], isDecoration))
 	o := openingOf(s.text[:start])
-	if isCode(before, after) || !s.wantsName(o.trimHost(s.text[start:stop]), after) || s.passesUserinfo(o, stop) {
+	if isCode(before, after) || !s.wantsName(o.trimHost(s.text[start:stop]), after) || s.precedesAt(o, stop) {
 		return Link{}, false
 	}
 	a := o.readAddress(s.text, start, stop)
@@ -71,9 +74,10 @@ func isWWW(name string) bool {
 	return len(name) > len(www) && strings.EqualFold(name[:len(www)], www) && strings.Contains(name[len(www):], ".")
 }
 
-// passesUserinfo reports whether the name that ends at text[stop] begins user info, and
-// if so moves on past its address. A list such as "www.a.com,ada@b.com" has none.
-func (s *scanner) passesUserinfo(o opening, stop int) bool {
+// precedesAt reports whether the name that ends at text[stop] is no host after all, but
+// a piece of a local part or of user info. It then moves on: to the domain of the email
+// address, or past the whole address that has user info.
+func (s *scanner) precedesAt(o opening, stop int) bool {
 	if stop == len(s.text) || stop < s.noUserinfoBefore || endsListItem(s.text[stop]) {
 		return false
 	}
@@ -82,10 +86,14 @@ func (s *scanner) passesUserinfo(o opening, stop int) bool {
 		s.noUserinfoBefore = looked
 		return false
 	}
-	s.consume(o.refusedAddress(s.text, stop).end)
+	if at = stop + strings.IndexByte(s.text[stop:], '@'); localRunStart(s.text[:at]) < stop {
+		s.searched = at
+	} else {
+		s.consume(o.refusedAddress(s.text, stop).end)
+	}
 	return true
 }
 
-// endsListItem reports whether c, after a name, may lead on to the next item of a list.
-// Outside ASCII, that may be any word of a language that needs no spaces.
+// endsListItem reports whether c, after a name, may lead on to the next item of a list,
+// as in "www.a.com,ada@b.com". Outside ASCII, c may begin a word that needs no space.
 func endsListItem(c byte) bool { return c == ',' || c == ';' || c > unicode.MaxASCII }

@@ -47,6 +47,10 @@ type Finder struct {
 	// if the public suffix list knows its top-level domain. It passes over most names
 	// of files and code, but nothing tells "user.name" from a site.
 	Domains bool
+
+	// Emails also finds email addresses under a known top-level domain, with or without
+	// "mailto:".
+	Emails bool
 }
 
 // All yields the links in text that begin with "http://", "https://" or "www.". For

@@ -1,0 +1,76 @@
+package linkify
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"stdurl.example/url"
+)
+
+const mailto = "mailto:"
+
+// email reads the address whose "@" is at text[at], and whose domain ends by text[stop].
+func (s *scanner) email(at, stop int) (Link, bool) {
+	start, ok := localPartStart(s.text[:at])
+	if !ok || start < s.consumed || strings.HasPrefix(s.text[stop:], "@") || strings.HasPrefix(s.text[stop:], "%") {
+		return Link{}, false
+	}
+	local, scheme := s.text[start:at], ""
+	if i := start - len(mailto); i >= s.consumed && strings.EqualFold(s.text[i:start], mailto) && (i == 0 || !alphanum.Has(s.text[i-1])) {
+		start, scheme, local = i, s.text[i:start], unescaped(local)
+	}
+	domain := openingOf(s.text[:start]).trimHost(s.text[at+len("@") : stop])
+	if !isTLD(lastLabel(domain)) {
+		return Link{}, false
+	}
+	host, ok := checkHost(domain)
+	if !ok {
+		return Link{}, false
+	}
+	s.consume(stop)
+	end, escaped := at+len("@")+len(domain), url.EncodeSegment(local)
+	if scheme != "" && escaped == s.text[start+len(scheme):at] && string(host) == domain {
+		return newLink(start, end, s.text[start:end])
+	}
+	return newLink(start, end, cmp.Or(scheme, mailto)+escaped+"@"+string(host))
+}
+
+func isLocalRune(r rune) bool { return isNameRune(r) || r == '+' || r == '\'' || r == '%' }
+
+// localRunStart returns the start of the run of a local part's characters that ends text.
+func localRunStart(text string) int {
+	i := len(text)
+	for next := '@'; i > 0; {
+		r, size := utf8.DecodeLastRuneInString(text[:i])
+		if !isLocalRune(r) || scriptsMeet(r, next) {
+			break
+		}
+		i, next = i-size, r
+	}
+	return i
+}
+
+// localPartStart returns the start of the local part that ends text, and whether it is
+// a good one. Marks before it, such as the quote of 'ada@example.com', are the text's.
+func localPartStart(text string) (start int, ok bool) {
+	start = localRunStart(text)
+	// After "@" stands a host, and after "\" the letter of an escape such as "\n".
+	if strings.HasSuffix(text[:start], "@") || strings.HasSuffix(text[:start], `\`) {
+		return 0, false
+	}
+	local := strings.TrimLeftFunc(text[start:], func(r rune) bool { return r != '.' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return len(text) - len(local), local != "" && local[0] != '.' && !strings.HasSuffix(local, ".") && !strings.Contains(local, "..")
+}
+
+// unescaped decodes a local part that follows "mailto:", unless its escapes hide what no
+// local part holds, such as a second recipient. Then they are taken as they stand.
+func unescaped(local string) string {
+	if decoded, err := url.PercentDecode(local); err == nil {
+		if start, ok := localPartStart(decoded); ok && start == 0 {
+			return decoded
+		}
+	}
+	return local
+}
