@@ -15,13 +15,13 @@ type address struct {
 }
 
 // userinfoEnd returns the index of the last "@" in what is left of an authority from
-// text[i] on, or -1. It also returns how far it looked.
-func (o opening) userinfoEnd(text string, i int) (at, stop int) {
-	_, stop = o.readPart(text, i, authority, i)
-	if at = strings.LastIndexByte(text[i:stop], '@'); at >= 0 {
-		at += i
+// text[i] on, or -1.
+func (o opening) userinfoEnd(text string, i int) int {
+	_, stop := o.readPart(text, i, authority, i)
+	if at := strings.LastIndexByte(text[i:stop], '@'); at >= 0 {
+		return i + at
 	}
-	return at, stop
+	return -1
 }
 
 // readAddress reads from a host at text[start:stop] to the end of the link.

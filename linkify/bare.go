@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"stdurl.example/url/internal/chars"
 )
 
 // withoutScheme reads the address, if there is one, whose host has the dot at text[dot].
@@ -81,13 +83,18 @@ func (s *scanner) precedesAt(o opening, stop int) bool {
 	if stop == len(s.text) || stop < s.noUserinfoBefore || endsListItem(s.text[stop]) {
 		return false
 	}
-	at, looked := o.userinfoEnd(s.text, stop)
-	if at < 0 {
-		s.noUserinfoBefore = looked
+	if s.nextAt < stop {
+		s.nextAt = stop + chars.IndexOrEnd(s.text[stop:], '@')
+	}
+	if s.nextAt == len(s.text) {
 		return false
 	}
-	if at = stop + strings.IndexByte(s.text[stop:], '@'); localRunStart(s.text[:at]) < stop {
-		s.searched = at
+	if _, reach := o.readPart(s.text[:s.nextAt], stop, authority, stop); reach < s.nextAt {
+		s.noUserinfoBefore = reach
+		return false
+	}
+	if localRunStart(s.text[:s.nextAt]) < stop {
+		s.searched = s.nextAt
 	} else {
 		s.consume(o.refusedAddress(s.text, stop).end)
 	}

@@ -75,9 +75,10 @@ type scanner struct {
 	searched int // No clue is left before this index.
 	consumed int // The last address, whether a link or refused, ends here.
 
-	// A search for user info came up empty as far as this. Repeating it for each name
-	// of "www.a.b!www.a.b!…" would take quadratic time.
-	noUserinfoBefore int
+	// These keep what searches for user info found. To repeat one for each name of
+	// "www.a.b!www.a.b!…" would take quadratic time.
+	nextAt           int // the next "@", or the end of the text
+	noUserinfoBefore int // No name that ends before this index can reach that "@".
 }
 
 // next returns the next link, if there is one.

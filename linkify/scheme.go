@@ -15,7 +15,7 @@ func (s *scanner) withScheme(colon int) (Link, bool) {
 	o, web := openingOf(s.text[:start]), isWeb(s.text[start:colon])
 	host := colon + len(schemeMark)
 	stop := hostEnd(s.text, host)
-	if at, _ := o.userinfoEnd(s.text, stop); at >= 0 {
+	if at := o.userinfoEnd(s.text, stop); at >= 0 {
 		// On the web, user info serves to disguise the host: "https://bank.com@evil.com".
 		wanted = wanted && !web
 		host = at + len("@")
