@@ -80,24 +80,25 @@ func isWWW(name string) bool {
 // a piece of a local part or of user info. It then moves on: to the domain of the email
 // address, or past the whole address that has user info.
 func (s *scanner) precedesAt(o opening, stop int) bool {
-	if stop == len(s.text) || stop < s.noUserinfoBefore || endsListItem(s.text[stop]) {
-		return false
-	}
 	if s.nextAt < stop {
-		s.nextAt = stop + chars.IndexOrEnd(s.text[stop:], '@')
+		if s.nextAt = stop + chars.IndexOrEnd(s.text[stop:], '@'); s.nextAt < len(s.text) {
+			s.localRun = localRunStart(s.text[:s.nextAt])
+		}
 	}
-	if s.nextAt == len(s.text) {
+	switch {
+	case s.nextAt == len(s.text):
+		return false
+	case s.localRun < stop:
+		s.searched = s.nextAt
+		return true
+	case stop < s.noUserinfoBefore, endsListItem(s.text[stop]):
 		return false
 	}
 	if _, reach := o.readPart(s.text[:s.nextAt], stop, authority, stop); reach < s.nextAt {
 		s.noUserinfoBefore = reach
 		return false
 	}
-	if localRunStart(s.text[:s.nextAt]) < stop {
-		s.searched = s.nextAt
-	} else {
-		s.consume(o.refusedAddress(s.text, stop).end)
-	}
+	s.consume(o.refusedAddress(s.text, stop).end)
 	return true
 }
 

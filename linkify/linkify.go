@@ -78,6 +78,7 @@ type scanner struct {
 	// These keep what searches for user info found. To repeat one for each name of
 	// "www.a.b!www.a.b!…" would take quadratic time.
 	nextAt           int // the next "@", or the end of the text
+	localRun         int // where the characters of a local part begin before that "@"
 	noUserinfoBefore int // No name that ends before this index can reach that "@".
 }
 
