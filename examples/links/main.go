@@ -4,9 +4,11 @@
 // Usage:
 //
 //	links [-base URL] [-lenient] [reference ...]
+//	links -find [text ...]
 //
 // With no references it reads them from standard input, one a line. It exits
-// with status 1 if any was refused.
+// with status 1 if any was refused. With -find, the input is any text, and it prints
+// the parts of each link, bare domain and email address in it.
 package main
 
 import (
@@ -19,6 +21,7 @@ import (
 	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/linkify"
 )
 
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
@@ -29,6 +32,7 @@ func run(args []string, stdin *os.File, stdout, stderr io.Writer) (status int) {
 	var base url.URL
 	flags.TextVar(&base, "base", url.MustParse("https://example.com/docs/"), "the `URL` that references are resolved against")
 	lenient := flags.Bool("lenient", false, "repair text as a browser does, and not refuse it")
+	find := flags.Bool("find", false, "take the input for plain text, and find the links in it")
 	if flags.Parse(args) != nil {
 		return 2
 	}
@@ -50,6 +54,14 @@ func run(args []string, stdin *os.File, stdout, stderr io.Writer) (status int) {
 			return
 		}
 		_, _ = out.WriteString(describe(ref, base.Resolve(ref)))
+	}
+	if *find {
+		finder := linkify.Finder{Schemes: []string{"*"}, Domains: true, Emails: true}
+		show = func(text string) {
+			for link := range finder.All(text) {
+				_, _ = out.WriteString(describe(link.URL, base.Resolve(link.URL)))
+			}
+		}
 	}
 	var err error
 	for _, text := range flags.Args() {

@@ -63,3 +63,24 @@ func TestDoesNotWaitOnATerminal(t *testing.T) {
 		t.Errorf("got status %d and %q, want 2 and the usage", status, &out)
 	}
 }
+
+func TestFind(t *testing.T) {
+	input := filepath.Join(t.TempDir(), "input")
+	if err := os.WriteFile(input, []byte("No link here.\nSee (example.com/a), or\ns://u:pw@h.\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const want = `https://example.com/a
+  resolved  https://example.com/a
+  scheme    https
+  host      example.com
+  path      /a
+s://xxxxx@h
+  resolved  s://xxxxx@h
+  scheme    s
+  host      h
+`
+	var out strings.Builder
+	if status := run([]string{"-find"}, open(t, input), &out, &out); status != 0 || out.String() != want {
+		t.Errorf("got status %d and\n%s\nwant 0 and\n%s", status, &out, want)
+	}
+}
