@@ -9,6 +9,7 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/percent"
 )
 
@@ -37,7 +38,8 @@ var extendedEncoding = percent.Keeping(chars.Alpha + chars.Digit + "!#$&+-.^_`|~
 //   - a key that is rel, is not a token of HTTP, or ends in "*";
 //   - a second title, type or media;
 //   - a value with a control character or with bytes that are not UTF-8;
-//   - a Bare key that the link also has with a value outside ASCII.
+//   - a Bare key that the link also has with a value outside ASCII;
+//   - more than 1,000,000 parameters.
 //
 // For the dead link, the error wraps [url.URL.Err].
 func (l Links) Encode() (string, error) {
@@ -59,6 +61,9 @@ func (l Links) Encode() (string, error) {
 func writeLink(b *percent.Buffer, link Link) error {
 	if link.Rel == "" || strings.ContainsFunc(link.Rel, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return errBadRel
+	}
+	if len(link.Params) > limit.Params {
+		return errTooManyParams
 	}
 	b.Byte('<')
 	b.Write(link.URL.String())

@@ -6,6 +6,7 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
 )
 
 // This file cuts a field by the grammar of RFC 8288 §3, with a function for each rule:
@@ -61,7 +62,9 @@ func (v *linkValue) cut(s string) (rest string, err error) {
 		if p, s, err = cutParam(s); err != nil {
 			return s, err
 		}
-		v.add(p)
+		if v.add(p); len(v.list) > limit.Params {
+			return s, errTooManyParams
+		}
 	}
 	return s, nil
 }

@@ -12,9 +12,18 @@ import (
 // maxRelationTypes keeps one short link-value from becoming a great many Links.
 const maxRelationTypes = 16
 
+// Each relative target takes a copy of the base, and a server chooses both. So that a long
+// base under many short links cannot fill the memory, the copies have a budget.
+const (
+	baseBudget        = 32 << 20
+	baseBudgetPerByte = 16 // what each byte of the header adds
+)
+
 var (
 	errNoRelationType       = errors.New(`it has to have a relation type, such as rel="next"`)
 	errTooManyRelationTypes = errors.New("it has more than the limit of 16 relation types")
+	errTooManyParams        = fmt.Errorf("%w: the limit is 1,000,000 parameters", url.ErrTooLong)
+	errOverBudget           = fmt.Errorf("%w: the base is too long for so many relative links", url.ErrTooLong)
 )
 
 // Parse reads the fields of a Link header, as [net/http.Header.Values] returns them.
@@ -34,12 +43,16 @@ var (
 // that wraps [ErrSyntax]. So check the error before you take a missing "next" for
 // the last page. It gives the place of the first such link and none of the
 // header's text, which may hold a token.
+//
+// Time and memory are linear. A link past a limit, which docs/linkheader.md gives,
+// counts as malformed.
 func Parse(base url.URL, fields ...string) (Links, error) {
 	if err := base.Err(); err != nil {
 		return nil, fmt.Errorf("the base for a Link header: %w", err)
 	}
-	p := parser{base: base}
+	p := parser{base: base, budget: baseBudget}
 	for i, field := range fields {
+		p.budget += baseBudgetPerByte * int64(len(field))
 		for s := skipEmptyElements(field); s != ""; {
 			var v linkValue
 			rest, err := v.cut(s)
@@ -60,6 +73,7 @@ func Parse(base url.URL, fields ...string) (Links, error) {
 // A parser turns link-values into Links.
 type parser struct {
 	base       url.URL
+	budget     int64 // how many more bytes of the base may be copied
 	links      Links
 	firstError error
 }
@@ -91,6 +105,13 @@ func (p *parser) addLinks(v *linkValue) error {
 func (p *parser) resolve(target string) (url.URL, error) {
 	u, err := url.ParseLenient(withoutFinalTemplate(target))
 	if err == nil && !p.base.IsZero() {
+		if !u.IsAbs() {
+			size := int64(len(p.base.String()))
+			if size > p.budget {
+				return url.URL{}, errOverBudget
+			}
+			p.budget -= size
+		}
 		u = p.base.Resolve(u)
 		err = u.Err()
 	}

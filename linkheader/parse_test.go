@@ -201,3 +201,18 @@ func TestDeadBase(t *testing.T) {
 		t.Errorf("got %v, %v, want the base's error", got, err)
 	}
 }
+
+func TestLongBaseUnderManyLinks(t *testing.T) {
+	base := url.MustParse("https://h/" + strings.Repeat("a", 1<<20-len("https://h/")))
+	const relative, absolute = `</>;rel=x,`, `<http://h>;rel=y,`
+	// Padding each field to 64 KiB earns it one more copy of the base.
+	padded := func(field string) string { return field + strings.Repeat(" ", 1<<16-len(field)) }
+	fields := []string{padded(strings.Repeat(relative, 33)), padded(absolute + relative)}
+	if got, err := linkheader.Parse(base, fields...); len(got) != 35 || err != nil {
+		t.Errorf("at the limit: got %d links and %v", len(got), err)
+	}
+	got, err := linkheader.Parse(base, append(fields, relative+absolute)...)
+	if len(got) != 36 || got[35].Rel != "y" || !errors.Is(err, url.ErrTooLong) || !errors.Is(err, linkheader.ErrSyntax) {
+		t.Errorf("past the limit: got %d links and %v", len(got), err)
+	}
+}
