@@ -18,49 +18,64 @@ type attributes struct {
 	seenPlain, seenExtended singleKeys
 }
 
+// reset prepares for the next link-value, which gets the room that this one left over.
+func (a *attributes) reset() { *a = attributes{list: a.list[len(a.list):]} }
+
 // add takes a parameter whose key is in lower case.
-func (a *attributes) add(p url.Param) {
-	switch name, isExtended := strings.CutSuffix(p.Key, "*"); {
-	case isExtended:
-		a.addExtended(name, p)
-	case a.seenPlain.isRepeat(name):
-	case name == "rel":
-		a.rel = p.Value
+func (a *attributes) add(key, value string, isBare bool) {
+	switch {
+	case strings.HasSuffix(key, "*"):
+		a.addExtended(key, value)
+	case a.seenPlain.isRepeat(key):
+	case key == "rel":
+		a.rel = value
 	default:
-		a.list = append(a.list, p)
+		if len(a.list) == cap(a.list) {
+			a.list = slices.Grow(a.list, 8) // enough for several links
+		}
+		a.list = append(a.list, url.Param{Key: key, Value: value, Bare: isBare})
 	}
 }
 
 // addExtended drops a parameter that it cannot decode, since senders write the plain
 // one beside it for just that case. Relation types have no extended form.
-func (a *attributes) addExtended(name string, p url.Param) {
-	if name == "rel" || !isPlainKey(name) || a.seenExtended.isRepeat(name) {
+func (a *attributes) addExtended(key, value string) {
+	if name := strings.TrimSuffix(key, "*"); name == "rel" || !isPlainKey(name) || a.seenExtended.isRepeat(name) {
 		return
 	}
-	charset, rest, _ := strings.Cut(p.Value, "'")
+	charset, rest, _ := strings.Cut(value, "'")
 	_, encoded, hasLanguage := strings.Cut(rest, "'")
-	if value, err := url.PercentDecode(encoded); err == nil && hasLanguage && isSameName(charset, "UTF-8") {
-		a.list, a.hasExtended = append(a.list, url.P(p.Key, value)), true
+	if decoded, err := url.PercentDecode(encoded); err == nil && hasLanguage && isSameName(charset, "UTF-8") {
+		a.list, a.hasExtended = append(a.list, url.P(key, decoded)), true
 	}
 }
 
-// params returns the parameters, with each extended one in the place of the plain
-// ones of its name. It is the last call on a.
+// params returns the parameters as a Link has them. They have no spare capacity, so
+// that appending to one Link's cannot change another's.
 func (a *attributes) params() url.Params {
-	if !a.hasExtended {
-		return a.list
+	switch {
+	case len(a.list) == 0:
+		return nil
+	case a.hasExtended:
+		return slices.Clip(withExtendedInPlace(a.list))
 	}
+	return slices.Clip(a.list)
+}
+
+// withExtendedInPlace rewrites list so that the first extended parameter of a name stands
+// where that name first did, and the plain ones of that name are gone.
+func withExtendedInPlace(list url.Params) url.Params {
 	firstExtended := map[string]int{}
-	for i, p := range slices.Backward(a.list) {
+	for i, p := range slices.Backward(list) {
 		if name, isExtended := strings.CutSuffix(p.Key, "*"); isExtended {
 			firstExtended[name] = i
 		}
 	}
-	params := a.list[:0]
-	for i, p := range a.list {
+	params := list[:0]
+	for i, p := range list {
 		first, isReplaced := firstExtended[p.Key]
 		if first > i { // They change places, and the plain one is dropped when its turn comes.
-			p, a.list[first], firstExtended[p.Key] = a.list[first], p, i
+			p, list[first], firstExtended[p.Key] = list[first], p, i
 		} else if isReplaced {
 			continue
 		}

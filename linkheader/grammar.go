@@ -29,27 +29,30 @@ var (
 // Line breaks count as white space, so that a header folded over lines can be read.
 const whiteSpace = " \t\r\n"
 
-// tokenMarks are what a token may hold besides letters and digits (RFC 9110 §5.6.2).
-const tokenMarks = "!#$%&'*+-.^_`|~"
-
 var (
 	spaceChars    = chars.SetOf(whiteSpace)
 	notSpaceChars = chars.AllBut(whiteSpace)
-	tokenChars    = chars.SetOf(chars.Alpha + chars.Digit + tokenMarks)
+	tokenChars    = chars.SetOf(chars.Alpha + chars.Digit + "!#$%&'*+-.^_`|~") // RFC 9110 §5.6.2
+	lowerChars    = chars.SetOf("abcdefghijklmnopqrstuvwxyz")
 	unquotedChars = chars.AllBut(`;,<"`)
 	quotedChars   = chars.AllBut(`"\`)
 )
 
 // A linkValue is one element of the header's list.
 type linkValue struct {
-	target string
+	target    url.URL
+	targetErr error // It waits until the link's end is known, as the next link begins there.
 	attributes
 }
 
 // cut reads the link-value that s begins with, up to its comma.
 func (v *linkValue) cut(s string) (rest string, err error) {
-	if v.target, s, err = cutTarget(s); err != nil {
+	v.reset()
+	if s, err = v.cutTarget(s); err != nil {
 		return s, err
+	}
+	if rel, rest, ok := cutUsualRel(s); ok {
+		v.rel, v.seenPlain.rel, s = rel, true, rest
 	}
 	for s = skipSpace(s); s != "" && s[0] != ','; s = skipSpace(s) {
 		if s[0] != ';' {
@@ -58,47 +61,77 @@ func (v *linkValue) cut(s string) (rest string, err error) {
 		if s = skipSpace(s[len(";"):]); endsParam(s) {
 			continue
 		}
-		var p url.Param
-		if p, s, err = cutParam(s); err != nil {
+		if s, err = v.cutParam(s); err != nil {
 			return s, err
-		}
-		if v.add(p); len(v.list) > limit.Params {
-			return s, errTooManyParams
 		}
 	}
 	return s, nil
 }
 
-// cutTarget reads "<", the target and ">".
-func cutTarget(s string) (target, rest string, err error) {
-	s, ok := strings.CutPrefix(s, "<")
-	if !ok {
-		return "", s, errNoTarget
+// cutUsualRel is a shortcut for text such as `; rel="next"`, which follows most targets.
+func cutUsualRel(s string) (rel, rest string, ok bool) {
+	if s, ok = strings.CutPrefix(s, `; rel="`); !ok {
+		return "", "", false
 	}
-	end := strings.IndexByte(s[:chars.IndexOrEnd(s, '<')], '>')
-	if end < 0 {
-		return "", s, errUnclosedTarget
-	}
-	return s[:end], s[end+len(">"):], nil
+	end := lowerChars.Span(s)
+	rest, ok = strings.CutPrefix(s[end:], `"`)
+	return s[:end], rest, ok
 }
 
-// cutParam reads a key, which it puts in lower case, and its value if it has one.
-func cutParam(s string) (p url.Param, rest string, err error) {
-	keyEnd := tokenChars.Span(s)
-	if keyEnd == 0 {
-		return p, s, errStrayText
+// cutTarget reads "<", the target and ">".
+func (v *linkValue) cutTarget(s string) (rest string, err error) {
+	s, ok := strings.CutPrefix(s, "<")
+	if !ok {
+		return s, errNoTarget
 	}
-	p.Key = toLower(s[:keyEnd])
-	s, hasValue := strings.CutPrefix(skipSpace(s[keyEnd:]), "=")
-	switch s = skipSpace(s); {
-	case !hasValue:
-		p.Bare = true
-	case strings.HasPrefix(s, `"`):
-		p.Value, s, err = cutQuoted(s)
-	default:
-		p.Value, s, err = cutUnquoted(s)
+	end := strings.IndexByte(s, '>')
+	if end < 0 {
+		return "", errUnclosedTarget
 	}
-	return p, s, err
+	text := s[:end]
+	v.target, v.targetErr = url.ParseLenient(withoutFinalTemplate(text))
+	if v.target.String() != text { // Text that is a URL as it stands has no "<".
+		if last := strings.LastIndexByte(text, '<'); last >= 0 {
+			// Only the last "<" can begin a link. Trying each in turn would be quadratic.
+			return s[max(strings.LastIndexByte(text[:last], ','), 0):], errUnclosedTarget
+		}
+	}
+	return s[end+len(">"):], nil
+}
+
+// withoutFinalTemplate turns "/users{?since}" into "/users", which is what that URI
+// template expands to when it is given no values.
+func withoutFinalTemplate(target string) string {
+	inner, ok := strings.CutSuffix(target, "}")
+	if !ok {
+		return target
+	}
+	if start := strings.LastIndexAny(inner, "{}"); start >= 0 && strings.HasPrefix(inner[start:], "{?") {
+		return target[:start]
+	}
+	return target
+}
+
+// cutParam reads a key and any value, and adds them to v.
+func (v *linkValue) cutParam(s string) (rest string, err error) {
+	key, s := cutLowered(s, &tokenChars)
+	if key == "" {
+		return s, errStrayText
+	}
+	var value string
+	s, hasValue := strings.CutPrefix(skipSpace(s), "=")
+	if s = skipSpace(s); hasValue && strings.HasPrefix(s, `"`) {
+		value, s, err = cutQuoted(s)
+	} else if hasValue {
+		value, s, err = cutUnquoted(s)
+	}
+	if err != nil {
+		return s, err
+	}
+	if v.add(key, value, !hasValue); len(v.list) > limit.Params {
+		return s, errTooManyParams
+	}
+	return s, nil
 }
 
 // cutUnquoted reads a value up to the next ";" or ",". That is more than a token,
@@ -175,12 +208,29 @@ func skipSpace(s string) string {
 	return s
 }
 
-func trimFinalSpace(s string) string { return strings.TrimRight(s, whiteSpace) }
+func trimFinalSpace(s string) string {
+	for s != "" && spaceChars.Has(s[len(s)-1]) {
+		s = s[:len(s)-1]
+	}
+	return s
+}
+
+// cutLowered reads the bytes of a set that s begins with, and puts them in lower case.
+func cutLowered(s string, set *chars.Set) (name, rest string) {
+	end, hasUpper := 0, false
+	for ; end < len(s) && set.Has(s[end]); end++ {
+		hasUpper = hasUpper || s[end] != chars.Lower(s[end])
+	}
+	if hasUpper {
+		return toLower(s[:end]), s[end:]
+	}
+	return s[:end], s[end:]
+}
 
 // toLower changes only ASCII letters. strings.ToLower would also turn the Kelvin
 // sign into "k", and bytes that are not UTF-8 into U+FFFD.
 func toLower(s string) string {
-	if notUpperChars.HasAll(s) {
+	if !strings.ContainsFunc(s, func(r rune) bool { return 'A' <= r && r <= 'Z' }) {
 		return s
 	}
 	lower := []byte(s)
@@ -189,5 +239,3 @@ func toLower(s string) string {
 	}
 	return string(lower)
 }
-
-var notUpperChars = chars.AllBut("ABCDEFGHIJKLMNOPQRSTUVWXYZ")

@@ -3,8 +3,6 @@ package linkheader
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"stdurl.example/url"
 )
@@ -47,90 +45,83 @@ var (
 // Time and memory are linear. A link past a limit, which docs/linkheader.md gives,
 // counts as malformed.
 func Parse(base url.URL, fields ...string) (Links, error) {
+	// Parse is small enough to be inlined, so this room for the links of a paged
+	// list stays on the stack of a caller that does not keep them.
+	return parse(make(Links, 0, 4), base, fields)
+}
+
+func parse(links Links, base url.URL, fields []string) (_ Links, firstError error) {
 	if err := base.Err(); err != nil {
 		return nil, fmt.Errorf("the base for a Link header: %w", err)
 	}
-	p := parser{base: base, budget: baseBudget}
+	r := resolver{base: base, budget: baseBudget}
+	var v linkValue
 	for i, field := range fields {
-		p.budget += baseBudgetPerByte * int64(len(field))
+		r.budget += baseBudgetPerByte * int64(len(field))
 		for s := skipEmptyElements(field); s != ""; {
-			var v linkValue
 			rest, err := v.cut(s)
 			if err == nil {
-				err = p.addLinks(&v)
+				links, err = appendLinks(links, &v, &r)
 			} else {
 				rest = skipToNextLink(rest)
 			}
-			if err != nil && p.firstError == nil {
-				p.firstError = fmt.Errorf("%w: the link at column %d of field %d: %w", ErrSyntax, len(field)-len(s)+1, i+1, err)
+			if err != nil && firstError == nil {
+				firstError = fmt.Errorf("%w: the link at column %d of field %d: %w", ErrSyntax, len(field)-len(s)+1, i+1, err)
 			}
 			s = skipEmptyElements(rest)
 		}
 	}
-	return p.links, p.firstError
+	if len(links) == 0 {
+		return nil, firstError
+	}
+	return links, firstError
 }
 
-// A parser turns link-values into Links.
-type parser struct {
-	base       url.URL
-	budget     int64 // how many more bytes of the base may be copied
-	links      Links
-	firstError error
-}
-
-// addLinks adds a Link for each relation type of v, or none if v is at fault.
-func (p *parser) addLinks(v *linkValue) error {
-	target, err := p.resolve(v.target)
+// appendLinks appends a Link for each relation type of v, or none if v is at fault.
+func appendLinks(links Links, v *linkValue, r *resolver) (Links, error) {
+	if v.targetErr != nil {
+		// Only the cause is kept, since a ParseError may quote a character of the header.
+		return links, fmt.Errorf("its URL cannot be read: %w", errors.Unwrap(v.targetErr))
+	}
+	target, err := r.resolve(v.target)
 	if err != nil {
-		return err
+		return links, err
 	}
-	// Without spare capacity, an append to one Link's Params cannot change another's.
-	params, before := slices.Clip(v.params()), len(p.links)
-	for types := skipSpace(toLower(v.rel)); types != ""; {
-		if len(p.links)-before == maxRelationTypes {
-			p.links = p.links[:before]
-			return errTooManyRelationTypes
+	params, before := v.params(), len(links)
+	for types := skipSpace(v.rel); types != ""; types = skipSpace(types) {
+		if len(links)-before == maxRelationTypes {
+			return links[:before], errTooManyRelationTypes
 		}
-		end := notSpaceChars.Span(types)
-		p.links = append(p.links, Link{target, types[:end], params})
-		types = skipSpace(types[end:])
+		// Filling the Link in place is faster than building one and copying it.
+		links = append(links, Link{})
+		link := &links[len(links)-1]
+		link.URL, link.Params = target, params
+		link.Rel, types = cutLowered(types, &notSpaceChars)
 	}
-	if len(p.links) == before {
-		return errNoRelationType
+	if len(links) == before {
+		return links, errNoRelationType
 	}
-	return nil
+	return links, nil
 }
 
-// resolve returns the URL that the text between "<" and ">" stands for.
-func (p *parser) resolve(target string) (url.URL, error) {
-	u, err := url.ParseLenient(withoutFinalTemplate(target))
-	if err == nil && !p.base.IsZero() {
-		if !u.IsAbs() {
-			size := int64(len(p.base.String()))
-			if size > p.budget {
-				return url.URL{}, errOverBudget
-			}
-			p.budget -= size
-		}
-		u = p.base.Resolve(u)
-		err = u.Err()
-	}
-	if err != nil {
-		// Only the cause is kept, since a ParseError may quote a character.
-		return url.URL{}, fmt.Errorf("its URL cannot be read: %w", errors.Unwrap(err))
-	}
-	return u, nil
+// A resolver resolves the targets of one header.
+type resolver struct {
+	base   url.URL
+	budget int64 // how many more bytes of the base may be copied
 }
 
-// withoutFinalTemplate turns "/users{?since}" into "/users", which is what that URI
-// template expands to when it is given no values.
-func withoutFinalTemplate(target string) string {
-	inner, ok := strings.CutSuffix(target, "}")
-	if !ok {
-		return target
+// resolve returns the URL that a target stands for.
+func (r *resolver) resolve(target url.URL) (url.URL, error) {
+	if r.base.IsZero() {
+		return target, nil
 	}
-	if start := strings.LastIndexAny(inner, "{}"); start >= 0 && strings.HasPrefix(inner[start:], "{?") {
-		return target[:start]
+	if !target.IsAbs() {
+		size := int64(len(r.base.String()))
+		if size > r.budget {
+			return url.URL{}, errOverBudget
+		}
+		r.budget -= size
 	}
-	return target
+	target = r.base.Resolve(target)
+	return target, target.Err()
 }
