@@ -34,3 +34,11 @@ func ExampleLocalPath() {
 	// docs/index.html
 	// ../_kage/ex.com/Map~azlpb4ke34enqemy.png
 }
+
+func ExampleAssetPath() {
+	fmt.Println(mirror.AssetPath(url.MustParse("https://ex.com/main.css"), ".css", mirror.DefaultReserved))
+	fmt.Println(mirror.AssetPath(url.MustParse("https://ex.com/style.php?v=2"), ".css", mirror.DefaultReserved))
+	// Output:
+	// _kage/ex.com/main.css
+	// _kage/ex.com/style_v=2~wzbzuzhh7ucljw2p.css
+}

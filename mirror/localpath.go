@@ -1,6 +1,7 @@
 package mirror
 
 import (
+	"cmp"
 	"strings"
 
 	"stdurl.example/url"
@@ -41,6 +42,28 @@ const (
 // A name that cannot stay as it is gets a hash after its readable part. The
 // layout is stable, and docs/mirror-layout.md defines it.
 func LocalPath(seedHost string, u url.URL, kind Kind, reserved string) string {
+	return localPath(seedHost, u, kind, "", reserved)
+}
+
+// AssetPath is [LocalPath] for an asset whose file has to end in ext, such as ".css".
+// A file server picks a file's content type by its extension, and a browser ignores
+// a style sheet of the wrong type, which is what /style.php?v=2 would be.
+//
+// If the file from LocalPath ends in ext, AssetPath returns that file. Otherwise it
+// gives the asset a hashed name that does, such as style_v=2~HASH.css. The case of
+// ext does not count, and one that is not a dot and 1 to 16 ASCII letters or digits
+// is ignored. What LocalPath promises of files and names holds among the results of
+// both functions, and these names are as stable.
+func AssetPath(u url.URL, ext, reserved string) string {
+	stem, ext := cutExtension(ext)
+	if stem != "" {
+		ext = ""
+	}
+	return localPath("", u, Asset, ext, reserved)
+}
+
+// localPath returns the file for u. If ext is not empty, the file ends in it.
+func localPath(seedHost string, u url.URL, kind Kind, ext, reserved string) string {
 	if !isPlain(reserved, noDots) {
 		reserved = DefaultReserved
 	}
@@ -72,13 +95,13 @@ func LocalPath(seedHost string, u url.URL, kind Kind, reserved string) string {
 			roomy = len(out)
 		}
 	}
-	if u.HasAuthority() && !u.HasQuery() && len(out)+len(file) <= maxPath && isPlain(file, someDots) {
+	if u.HasAuthority() && !u.HasQuery() && len(out)+len(file) <= maxPath && isPlain(file, someDots) && strings.HasSuffix(file, ext) {
 		return string(append(out, file...))
 	}
 	if kind == Page && roomy < len(out) {
 		file = dirs[strings.LastIndexByte(dirs, '/')+1:] + ".html"
 	}
-	return string(appendHashedFile(out[:roomy], u, kind, file))
+	return string(appendHashedFile(out[:roomy], u, kind, file, ext))
 }
 
 // pagePath returns the path that the spellings of a directory's page share.
@@ -98,12 +121,12 @@ func appendDir(out []byte, r role, text string, plain bool) []byte {
 
 // appendHashedFile appends a name whose hash stands for all of u, so that it
 // makes up for a query and for any directories that did not fit.
-func appendHashedFile(out []byte, u url.URL, kind Kind, file string) []byte {
+func appendHashedFile(out []byte, u url.URL, kind Kind, file, ext string) []byte {
 	r, path, query := assetRole, u.Path(), ""
 	if kind == Page {
 		r, path = pageRole, pagePath(u)
 	}
-	stem, ext := cutExtension(file)
+	stem, ownExt := cutExtension(file)
 	if file == "" {
 		stem = "index"
 	}
@@ -114,5 +137,5 @@ func appendHashedFile(out []byte, u url.URL, kind Kind, file string) []byte {
 	if u.HasAuthority() {
 		path = "//" + u.Authority().String() + path
 	}
-	return appendHashed(out, stem, hash(r, path+query)+ext, min(maxName, maxPath-len(out)))
+	return appendHashed(out, stem, hash(r, path+query)+cmp.Or(ext, ownExt), min(maxName, maxPath-len(out)))
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"os"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,10 +18,21 @@ import (
 	"stdurl.example/url/mirror"
 )
 
-var kinds = map[string]mirror.Kind{"page": mirror.Page, "asset": mirror.Asset}
-
 func localPath(u url.URL, kind mirror.Kind) string {
 	return mirror.LocalPath("ex.com", u, kind, mirror.DefaultReserved)
+}
+
+// fileOf is AssetPath if there is an extension, and else LocalPath.
+func fileOf(u url.URL, kind mirror.Kind, ext string) string {
+	if ext != "" {
+		return mirror.AssetPath(u, ext, mirror.DefaultReserved)
+	}
+	return localPath(u, kind)
+}
+
+func kindOfRow(row []string) (kind mirror.Kind, ext string) {
+	name, ext, _ := strings.Cut(row[0], " ")
+	return map[string]mirror.Kind{"page": mirror.Page, "asset": mirror.Asset}[name], ext
 }
 
 func goldenRows(t *testing.T) (rows [][]string) {
@@ -43,8 +53,9 @@ func goldenRows(t *testing.T) (rows [][]string) {
 func TestLayoutIsStable(t *testing.T) {
 	for _, row := range goldenRows(t) {
 		u := url.MustParse(row[1])
+		kind, ext := kindOfRow(row)
 		equal(t, "the key of "+row[1], mirror.Key(u), row[2])
-		equal(t, "the "+row[0]+" "+row[1], localPath(u, kinds[row[0]]), row[3])
+		equal(t, "the "+row[0]+" "+row[1], fileOf(u, kind, ext), row[3])
 	}
 }
 
@@ -67,16 +78,24 @@ func TestReservedAndSeedHost(t *testing.T) {
 	equal(t, "a seed with a port", mirror.LocalPath("EX.com:8080", link(t, "//ex.com:8080/a"), mirror.Page, ""), "a/index.html")
 }
 
+func TestAssetPathIgnoresWhatIsNoExtension(t *testing.T) {
+	for _, u := range []url.URL{link(t, "/a.php"), link(t, "/a?b")} {
+		for _, ext := range []string{"", ".", "css", "a.css", "..css", ".css ", ".c/s", "/../x.css", ".é", ".c~s", "." + strings.Repeat("a", 17)} {
+			equal(t, ext+" on "+u.String(), mirror.AssetPath(u, ext, "static"), mirror.LocalPath("", u, mirror.Asset, "static"))
+		}
+	}
+}
+
 func TestLongestPlainPath(t *testing.T) {
 	dirs := strings.Repeat("a/", 379)
 	equal(t, "768 bytes", localPath(link(t, "/"+dirs), mirror.Page), dirs+"index.html")
 }
 
-// A disk checks the promises of LocalPath for the URLs that are put on it. It
+// A disk checks the promises of LocalPath and AssetPath for the URLs that are put on it. It
 // ignores case and Unicode form.
 type disk struct {
 	owners map[string]string // of files, and "" for directories
-	files  map[string]string // by owner
+	files  map[string]string // by owner, and the extension that was asked for
 }
 
 func newDisk() disk { return disk{map[string]string{}, map[string]string{}} }
@@ -86,15 +105,24 @@ var (
 	ordinary   = regexp.MustCompile(`^\.[a-z0-9]{1,16}$`)
 )
 
-func (d disk) put(t *testing.T, u url.URL, kind mirror.Kind) {
+func (d disk) put(t *testing.T, u url.URL, kind mirror.Kind, ext string) {
 	t.Helper()
-	file := localPath(u, kind)
+	file := fileOf(u, kind, ext)
 	names := strings.Split(file, "/")
 	if len(file) > 768 || !utf8.ValidString(file) ||
 		slices.ContainsFunc(names, func(name string) bool { return len(name) > 255 || unportable.MatchString(name) }) {
 		t.Errorf("%q cannot be created everywhere", file)
 	}
-	if ext := mirror.Ext(u); kind == mirror.Page && path.Ext(file) != ".html" || kind == mirror.Asset && !strings.Contains(u.Path(), ";") && ordinary.MatchString(ext) && path.Ext(file) != ext {
+	var wantedExt string
+	switch ext = strings.ToLower(ext); {
+	case kind == mirror.Page:
+		wantedExt = ".html"
+	case ordinary.MatchString(ext):
+		wantedExt = ext
+	case !strings.Contains(u.Path(), ";") && ordinary.MatchString(mirror.Ext(u)):
+		wantedExt = mirror.Ext(u)
+	}
+	if !strings.HasSuffix(file, wantedExt) {
 		t.Errorf("%q has the wrong extension for %q", file, u)
 	}
 	if strings.EqualFold(names[0], "_kage") != (kind == mirror.Asset) || kind == mirror.Asset && names[1][0] == '~' {
@@ -107,10 +135,13 @@ func (d disk) put(t *testing.T, u url.URL, kind mirror.Kind) {
 	}
 	identity, _ := url.Compose(key)
 	owner := identity.String()
-	if earlier, ok := d.files[owner]; ok && earlier != file {
+	if earlier, ok := d.files[owner+" "+ext]; ok && earlier != file {
 		t.Errorf("%s is in both %q and %q", owner, earlier, file)
 	}
-	d.files[owner] = file
+	d.files[owner+" "+ext] = file
+	if usual := localPath(u, kind); strings.HasSuffix(usual, wantedExt) && file != usual {
+		t.Errorf("%s is in %q, though %q would do", owner, file, usual)
+	}
 	for p := cases.Fold().String(norm.NFKD.String(file)); p != ""; p, owner = mirror.Dir(p), "" {
 		if earlier, ok := d.owners[p]; ok && earlier != owner {
 			t.Errorf("%q is wanted by both %q and %q", p, earlier, owner)
@@ -128,13 +159,15 @@ func anyResource(s awkward.Source) string {
 func TestLocalPathPromises(t *testing.T) {
 	d := newDisk()
 	for _, row := range goldenRows(t) {
-		d.put(t, url.MustParse(row[1]), kinds[row[0]])
+		kind, ext := kindOfRow(row)
+		d.put(t, url.MustParse(row[1]), kind, ext)
 	}
 	source := awkward.New()
 	for range 8000 {
 		u := url.MustParse(anyResource(source))
-		d.put(t, u, mirror.Page)
-		if d.put(t, u, mirror.Asset); t.Failed() {
+		d.put(t, u, mirror.Page, "")
+		d.put(t, u, mirror.Asset, source.Pick(".png", ".PNG", ".html", ".css", ".abcdefghijklmnop"))
+		if d.put(t, u, mirror.Asset, ""); t.Failed() {
 			t.Fatalf("with %q", u)
 		}
 	}
@@ -145,8 +178,9 @@ func pathProperty(t *testing.T, a, b string) {
 	var files []string
 	for _, text := range []string{a, b} {
 		if u, err := url.ParseLenient(text); err == nil {
-			d.put(t, u, mirror.Page)
-			d.put(t, u, mirror.Asset)
+			d.put(t, u, mirror.Page, "")
+			d.put(t, u, mirror.Asset, "")
+			d.put(t, u, mirror.Asset, ".png")
 			files = append(files, localPath(u, mirror.Page), localPath(u, mirror.Asset))
 		}
 	}
