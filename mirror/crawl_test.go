@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,6 +32,10 @@ var site = [][2]string{
 
 const avatar = "/avatar?id=1"
 
+var styleSheets = []string{"/css?family=Roboto", "/style.php?v=2", "/style.php"}
+
+var extensions = map[string]string{"text/css": ".css", "text/javascript": ".js", "image/svg+xml": ".svg"}
+
 // serve answers with the request's own name and, on a page, with every link.
 func serve(w http.ResponseWriter, r *http.Request) {
 	name := r.RequestURI
@@ -39,12 +44,18 @@ func serve(w http.ResponseWriter, r *http.Request) {
 	}
 	body := fmt.Sprintf("<title>%s</title>", name)
 	w.Header().Set("Content-Type", "application/octet-stream")
-	if name == avatar {
+	switch {
+	case name == avatar:
 		w.Header().Set("Content-Type", "text/html") // as a careless script sends an image
-	} else if !strings.Contains(name, ".p") && name != "/report" {
+	case slices.Contains(styleSheets, name):
+		w.Header().Set("Content-Type", "text/css; charset=utf-8")
+	case !strings.Contains(name, ".p") && name != "/report":
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		body += fmt.Sprintf(`<img src="%s" title="%[1]s">`, avatar)
 		body += `<a href="mailto:a@b.test"></a><a href="https://o.test/"></a>`
+		for _, sheet := range styleSheets {
+			body += fmt.Sprintf(`<link href="%s" title="%[1]s" rel="stylesheet">`, sheet)
+		}
 		for _, link := range site {
 			body += fmt.Sprintf(`<a href="%s" title="%s"></a>`, link[0], link[1])
 		}
@@ -61,7 +72,7 @@ func must[T any](result T, err error) T {
 
 func eachLink(doc *html.Node, visit func(element string, attributes []html.Attribute)) {
 	for node := range doc.Descendants() {
-		if node.Type == html.ElementNode && (node.Data == "a" || node.Data == "img") {
+		if node.Type == html.ElementNode && (node.Data == "a" || node.Data == "img" || node.Data == "link") {
 			visit(node.Data, node.Attr)
 		}
 	}
@@ -93,15 +104,15 @@ func (c *crawler) save(element string, u url.URL) string {
 		return file
 	}
 	contentType, body := c.fetch(u)
-	kind := mirror.Asset
-	if element == "a" && contentType == "text/html" {
-		kind = mirror.Page
+	file := mirror.AssetPath(u, extensions[contentType], mirror.DefaultReserved)
+	isPage := element == "a" && contentType == "text/html"
+	if isPage {
+		file = mirror.LocalPath(c.seed.Authority().HostPort(), u, mirror.Page, mirror.DefaultReserved)
 	}
-	file := mirror.LocalPath(c.seed.Authority().HostPort(), u, kind, "")
 	if c.files[mirror.Key(u)] = file; c.saved[file] {
 		return file
 	}
-	if c.saved[file] = true; kind == mirror.Page {
+	if c.saved[file] = true; isPage {
 		doc := must(html.Parse(body))
 		eachLink(doc, func(element string, attributes []html.Attribute) {
 			href := &attributes[0].Val
@@ -128,7 +139,7 @@ func TestCrawlThenBrowseOnDisk(t *testing.T) {
 	root := t.TempDir()
 	c := crawler{t, server.Client(), must(mirror.ParseSeed(server.URL)), root, map[string]string{}, map[string]bool{}}
 	c.save("a", c.seed)
-	equal(t, "counting the files", len(c.saved), len(site)+1) // the seed and the avatar, less one twin
+	equal(t, "counting the files", len(c.saved), len(site)+len(styleSheets)+1) // the seed and the avatar, less one twin
 
 	start := must(url.FromFilePath(filepath.Join(root, "index.html")))
 	visited, followed := map[url.URL]bool{start: true}, 0
@@ -147,14 +158,18 @@ func TestCrawlThenBrowseOnDisk(t *testing.T) {
 			if want == "/report" || want == avatar {
 				equal(t, want+" is saved as HTML", strings.HasSuffix(target.Path(), ".html"), false)
 			}
+			if slices.Contains(styleSheets, want) {
+				served := httptest.NewRecorder()
+				http.ServeFile(served, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil), must(target.FilePath()))
+				equal(t, "the type that a file server gives "+want, served.Header().Get("Content-Type"), "text/css; charset=utf-8")
+			}
 			equal(t, "the fragment of the link to "+want, target.HasFragment(), want == "/a/b")
 			if followed++; !visited[target.WithFragment("")] {
 				visited[target.WithFragment("")], queue = true, append(queue, target)
 			}
 		})
 	}
-	const assets = 7
-	links := len(site) + 1
+	assets, links := 7+len(styleSheets), len(site)+len(styleSheets)+1
 	equal(t, "counting the files reached", len(visited), links)
 	equal(t, "counting the links followed", followed, (links-assets)*links)
 }
