@@ -11,11 +11,11 @@ import (
 	"stdurl.example/url/internal/percent"
 )
 
-var errBadEscape = fmt.Errorf("%w: the host is not a valid name once decoded", url.ErrHost)
+var errBadDecodedHost = fmt.Errorf("%w: the host is not a valid name once decoded", url.ErrHost)
 var errNotIPv6 = fmt.Errorf("%w: browsers take only an IPv6 address in brackets, and not in escapes", url.ErrHost)
 
 // withBrowserHost returns a normalised URL with the host that a browser would
-// connect to. The link that it came from gives an error its column.
+// connect to. link is the text that u was read from, in which an error's column counts.
 func withBrowserHost(u url.URL, link string) (url.URL, error) {
 	if err := u.Err(); err != nil {
 		return url.URL{}, err
@@ -24,7 +24,7 @@ func withBrowserHost(u url.URL, link string) (url.URL, error) {
 	host, err := browserHost(written)
 	switch {
 	case err != nil:
-		return url.URL{}, placed(err, written, link)
+		return url.URL{}, withColumnInLink(err, written, link)
 	case host == written:
 		return u, nil
 	}
@@ -35,11 +35,11 @@ func withBrowserHost(u url.URL, link string) (url.URL, error) {
 	return u, nil
 }
 
-// placed moves an error's column from a host to the link, or takes it away if
-// the link spells the host in another way.
-func placed(err error, host, link string) error {
+// withColumnInLink makes the column of an error about a host count from the start of the
+// link. If the link spells the host in another way, the error gets no column.
+func withColumnInLink(err error, host, link string) error {
 	if strings.Contains(host, "%") && strings.Contains(link, "@") {
-		return errBadEscape // err could name a byte of a password that spilled
+		return errBadDecodedHost // The "host" may be part of a password, of which err could quote a byte.
 	}
 	if i := strings.Index(link, "//"+host); i >= 0 && !strings.Contains(host, "%") {
 		return shifted(err, i+len("//"))
@@ -50,6 +50,8 @@ func placed(err error, host, link string) error {
 	return err
 }
 
+// browserHost reads a normalised host as a browser does: "b%C3%BCcher.example" is
+// "xn--bcher-kva.example", and "0x7f.1" is "127.0.0.1".
 func browserHost(host string) (string, error) {
 	if strings.HasPrefix(host, "[") {
 		if strings.HasPrefix(host, "[v") {
@@ -73,14 +75,15 @@ func browserHost(host string) (string, error) {
 	return string(checked), nil
 }
 
-// mayBeRespelled reports whether browserHost could give another host for one
-// that is normalised: it has an escape, or it starts as a number does.
+// mayBeRespelled reports whether browserHost could change a normalised host. It can only
+// if the host has an escape, or begins with a digit as an old form of IPv4 does.
 func mayBeRespelled(host string) bool {
 	return host != "" && '0' <= host[0] && host[0] <= '9' || strings.IndexByte(host, '%') >= 0
 }
 
 // parseOldIPv4 reads the forms of inet_aton, as the WHATWG URL standard does:
-// up to four numbers, in decimal, octal or hex, of which the last fills the rest.
+// up to four numbers, in decimal, octal or hex, of which the last fills the bytes
+// that are left. So "127.1" is 127.0.0.1.
 func parseOldIPv4(host string) (netip.Addr, bool) {
 	parts := strings.SplitN(strings.TrimSuffix(host, "."), ".", 4)
 	var address uint64

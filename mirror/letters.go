@@ -4,6 +4,7 @@ import "slices"
 
 // isPortableLetter reports whether r, outside ASCII, may stay in a file's name.
 func isPortableLetter(r rune) bool {
+	// r is inside a range if an odd number of edges are at or below it.
 	edgesUpToR, _ := slices.BinarySearch(letterEdges, r+1)
 	return edgesUpToR%2 == 1
 }

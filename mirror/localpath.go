@@ -22,10 +22,12 @@ const (
 
 const (
 	indexFile = "index.html"
-	maxPath   = 768
-	// fileRoom is what directories leave over for a hashed file name.
-	fileRoom = 64
-	// maxQueryShown is how much of a query a file's name repeats.
+	// maxPath is the most bytes of a path below the mirror's root.
+	maxPath = 768
+	// hashedFileRoom is how much of maxPath is kept free for a hashed file's name.
+	// Directories that would reach into it are left out.
+	hashedFileRoom = 64
+	// maxQueryShown is how many bytes of a query a file's name repeats.
 	maxQueryShown = 48
 )
 
@@ -64,7 +66,7 @@ func AssetPath(u url.URL, ext, reserved string) string {
 
 // localPath returns the file for u. If ext is not empty, the file ends in it.
 func localPath(seedHost string, u url.URL, kind Kind, ext, reserved string) string {
-	if !isPlain(reserved, noDots) {
+	if !isPlainName(reserved, dotsRefused) {
 		reserved = DefaultReserved
 	}
 	u = canonical(u).WithoutUserinfo()
@@ -72,39 +74,42 @@ func localPath(seedHost string, u url.URL, kind Kind, ext, reserved string) stri
 	var stack [maxPath]byte
 	out := stack[:0]
 
-	dirs, file, dirDots := u.Path(), indexFile, anyDots
+	dirs, file, dirRule := u.Path(), indexFile, dotsAllowed
 	if kind == Page {
 		dirs = pagePath(u)
 		if host != seedHost && host != strings.ToLower(seedHost) {
 			out = appendDir(out, hostRole, host, false)
 		}
 	} else {
-		// An asset's file has a dot and its directories have none.
+		// The plain name of an asset's file has a dot and that of a directory has none,
+		// so the file for /img is never where /img/a.png needs a directory.
 		slash := strings.LastIndexByte(dirs, '/')
-		dirs, file, dirDots = dirs[:max(slash, 0)], dirs[slash+1:], noDots
+		dirs, file, dirRule = dirs[:max(slash, 0)], dirs[slash+1:], dotsRefused
 		out = append(append(out, reserved...), '/')
-		out = appendDir(out, hostRole, host, isPlain(host, anyDots))
+		out = appendDir(out, hostRole, host, isPlainName(host, dotsAllowed))
 	}
 
-	roomy := len(out) // the end of the last directory that leaves fileRoom
+	keptDirsEnd := len(out) // where the directories end if the file has to be hashed
 	for rest, more := strings.TrimPrefix(dirs, "/"), dirs != ""; more && len(out) < maxPath; {
 		var segment string
 		segment, rest, more = strings.Cut(rest, "/")
-		taken := segment == indexFile || len(out) == 0 && segment == reserved
-		if out = appendDir(out, dirRole, segment, !taken && isPlain(segment, dirDots)); len(out) <= maxPath-fileRoom {
-			roomy = len(out)
+		// These two names belong to a page's file and to the directory of the assets.
+		isTaken := segment == indexFile || len(out) == 0 && segment == reserved
+		if out = appendDir(out, dirRole, segment, !isTaken && isPlainName(segment, dirRule)); len(out) <= maxPath-hashedFileRoom {
+			keptDirsEnd = len(out)
 		}
 	}
-	if u.HasAuthority() && !u.HasQuery() && len(out)+len(file) <= maxPath && isPlain(file, someDots) && strings.HasSuffix(file, ext) {
+	if u.HasAuthority() && !u.HasQuery() && len(out)+len(file) <= maxPath && isPlainName(file, dotRequired) && strings.HasSuffix(file, ext) {
 		return string(append(out, file...))
 	}
-	if kind == Page && roomy < len(out) {
+	if kind == Page && keptDirsEnd < len(out) {
+		// The page has lost its own directory, so its file takes that name.
 		file = dirs[strings.LastIndexByte(dirs, '/')+1:] + ".html"
 	}
-	return string(appendHashedFile(out[:roomy], u, kind, file, ext))
+	return string(appendHashedFile(out[:keptDirsEnd], u, kind, file, ext))
 }
 
-// pagePath returns the path that the spellings of a directory's page share.
+// pagePath returns "/docs" for each of /docs, /docs/ and /docs/index.html, which are one page.
 func pagePath(u url.URL) string {
 	if path, isIndex := strings.CutSuffix(u.Path(), "/"+indexFile); isIndex {
 		return path
@@ -112,15 +117,17 @@ func pagePath(u url.URL) string {
 	return strings.TrimSuffix(u.Path(), "/")
 }
 
-func appendDir(out []byte, r role, text string, plain bool) []byte {
-	if plain {
+// appendDir appends the directory for a host or a segment, and a "/".
+func appendDir(out []byte, r role, text string, staysPlain bool) []byte {
+	if staysPlain {
 		return append(append(out, text...), '/')
 	}
-	return append(appendHashed(out, text, hash(r, text), maxName), '/')
+	return append(appendHashedName(out, text, hashSuffix(r, text), maxName), '/')
 }
 
-// appendHashedFile appends a name whose hash stands for all of u, so that it
-// makes up for a query and for any directories that did not fit.
+// appendHashedFile appends a name such as "main_v=2~HASH.css". The hash is of all of u,
+// so it also tells apart URLs that differ only in directories that were left out.
+// An ext that is not empty replaces the file's own extension.
 func appendHashedFile(out []byte, u url.URL, kind Kind, file, ext string) []byte {
 	r, path, query := assetRole, u.Path(), ""
 	if kind == Page {
@@ -137,5 +144,5 @@ func appendHashedFile(out []byte, u url.URL, kind Kind, file, ext string) []byte
 	if u.HasAuthority() {
 		path = "//" + u.Authority().String() + path
 	}
-	return appendHashed(out, stem, hash(r, path+query)+cmp.Or(ext, ownExt), min(maxName, maxPath-len(out)))
+	return appendHashedName(out, stem, hashSuffix(r, path+query)+cmp.Or(ext, ownExt), min(maxName, maxPath-len(out)))
 }

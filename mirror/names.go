@@ -12,42 +12,43 @@ import (
 // Everything in this file is part of a stored format: see docs/mirror-layout.md.
 
 const (
-	maxName      = 255
-	maxExtension = 16
-	hashBytes    = 10
+	maxName      = 255 // bytes in one name, which is the limit of the usual file systems
+	maxExtension = 16  // letters and digits after the dot
+	hashBytes    = 10  // 80 bits, which are 16 characters of base32
 )
 
-// A dotRule says whether a plain name has dots inside.
+// A dotRule says whether a name may, or has to, have a dot in order to stay plain.
 type dotRule int
 
 const (
-	noDots dotRule = iota
-	anyDots
-	someDots
+	dotsRefused dotRule = iota
+	dotsAllowed
+	dotRequired
 )
 
-// isPlain reports whether a name is the same file on every disk as it stands.
-// A plain name has no "~", so it never equals a hashed one.
-func isPlain(name string, rule dotRule) bool {
+// isPlainName reports whether a name can be used as it is on every disk, as "main.css"
+// can and "Main.css" or "con" cannot. A plain name has no "~", so it never equals a
+// hashed one.
+func isPlainName(name string, rule dotRule) bool {
 	if name == "" || len(name) > maxName || name[0] == '.' || name[len(name)-1] == '.' {
 		return false
 	}
-	stem := len(name)
+	firstDot := len(name)
 	for i := len(name) - 1; i >= 0; i-- {
 		switch c := name[i]; {
 		case 'a' <= c && c <= 'z', '0' <= c && c <= '9', c == '_', c == '-':
-		case c == '.' && rule != noDots:
-			stem = i
+		case c == '.' && rule != dotsRefused:
+			firstDot = i
 		default:
 			return false
 		}
 	}
-	return (rule != someDots || stem < len(name)) && !isDevice(name[:stem])
+	return (rule != dotRequired || firstDot < len(name)) && !isWindowsDevice(name[:firstDot])
 }
 
-// isDevice reports whether Windows takes a name that has this before its first
-// dot for a device.
-func isDevice(stem string) bool {
+// isWindowsDevice reports whether stem, the part of a name before its first dot, names
+// a device. Windows cannot create a file called "con" or "con.txt".
+func isWindowsDevice(stem string) bool {
 	switch len(stem) {
 	case len("con"):
 		return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul"
@@ -57,7 +58,8 @@ func isDevice(stem string) bool {
 	return false
 }
 
-// cutExtension cuts off an ordinary extension, and gives it in lower case.
+// cutExtension cuts "a.min.JS" into "a.min" and ".js". An extension is a final dot with
+// 1 to 16 ASCII letters or digits, and a name without one is all stem.
 func cutExtension(name string) (stem, ext string) {
 	stem = strings.TrimRightFunc(name, isAlphanumeric)
 	if n := len(name) - len(stem); n == 0 || n > maxExtension || !strings.HasSuffix(stem, ".") {
@@ -81,25 +83,29 @@ const (
 	assetRole role = "asset:"
 )
 
-// One case only, for disks that ignore it.
+// hashEncoding has only lower case, so two hashes stay apart on a disk that ignores case.
 var hashEncoding = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567")
 
-func hash(r role, text string) string {
+// hashSuffix returns "~" and the hash of a text in a role.
+func hashSuffix(r role, text string) string {
 	sum := sha256.Sum256([]byte(string(r) + text))
 	return "~" + hashEncoding.EncodeToString(sum[:hashBytes])
 }
 
-// appendHashed appends a name of at most size bytes: what can be kept of an
-// encoded text, and then a suffix that begins with a hash.
-func appendHashed(out []byte, text, suffix string, size int) []byte {
+// appendHashedName appends a name of at most size bytes, such as "Talk_Main~HASH" for the
+// encoded text "Talk:Main". It is as much of the decoded text as fits before the suffix,
+// with "_" for each character that some disk refuses.
+func appendHashedName(out []byte, text, suffix string, size int) []byte {
 	start, room := len(out), size-len(suffix)
-	// A cut may fall inside an escape; what comes before it is enough.
+	// An escape has three bytes, so this much text fills any name. If the cut falls
+	// inside an escape, the error does not matter, as all before it is decoded.
 	var stack [3 * maxName]byte
 	decoded, _ := url.UnreservedEncoding.AppendDecode(stack[:0], text[:min(len(text), len(stack))])
 	pastFirstDot := false
 	for _, r := range string(decoded) {
 		if r == '.' && !pastFirstDot {
-			if pastFirstDot = true; isDevice(strings.ToLower(string(out[start:]))) {
+			// "nul.a" would still be a device after the hash is added, and "nul_a" is not.
+			if pastFirstDot = true; isWindowsDevice(strings.ToLower(string(out[start:]))) {
 				r, pastFirstDot = '_', false
 			}
 		}
@@ -112,7 +118,7 @@ func appendHashed(out []byte, text, suffix string, size int) []byte {
 		out = utf8.AppendRune(out, r)
 	}
 	if len(out) == start {
-		out = append(out, '_') // a name that begins with "~" is the caller's
+		out = append(out, '_') // Names that begin with "~" are left for the crawler's own files.
 	}
 	return append(out, suffix...)
 }

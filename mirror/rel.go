@@ -15,8 +15,8 @@ func Dir(file string) string { return file[:max(strings.LastIndexByte(file, '/')
 // them relative to the mirror's root. Each name is written by
 // [url.PercentEncode], so the result needs no quoting in HTML or in CSS.
 func Rel(fromDir, toFile string) string {
-	from, to := fromRoot(fromDir), fromRoot(toFile)
-	for from != "" {
+	from, to := cleanPath(fromDir), cleanPath(toFile)
+	for from != "" { // Drop the directories that both begin with.
 		dir, fromRest, _ := strings.Cut(from, "/")
 		name, toRest, isDir := strings.Cut(to, "/")
 		if !isDir || name != dir {
@@ -33,8 +33,8 @@ func Rel(fromDir, toFile string) string {
 
 var hrefEncoding = url.NewEncoding("-._~/")
 
-// fromRoot takes ".", "docs/" and "/docs" as callers mean them.
-func fromRoot(p string) string {
+// cleanPath gives a path one spelling: "docs/" and "/docs" are "docs", and "." is "".
+func cleanPath(p string) string {
 	if p = strings.TrimPrefix(path.Clean(p), "/"); p == "." {
 		return ""
 	}

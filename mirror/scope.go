@@ -26,7 +26,7 @@ type ScopeConfig struct {
 // cfg admits.
 func InScope(seed, u url.URL, cfg ScopeConfig) bool {
 	u = canonical(u)
-	if !isWeb(u) || !SameSite(seed, u, cfg.IncludeSubdomains) || !hasPrefix(u, cfg.ScopePrefix) {
+	if !isWeb(u) || !SameSite(seed, u, cfg.IncludeSubdomains) || !beginsWithSegments(u, cfg.ScopePrefix) {
 		return false
 	}
 	if len(cfg.ExcludePaths) == 0 {
@@ -41,7 +41,8 @@ func InScope(seed, u url.URL, cfg ScopeConfig) bool {
 	return true
 }
 
-func hasPrefix(u url.URL, prefix string) bool {
+// beginsWithSegments reports whether u's decoded segments begin with those of prefix.
+func beginsWithSegments(u url.URL, prefix string) bool {
 	prefix = strings.Trim(prefix, "/")
 	for segment := range u.RawSegments() {
 		if prefix == "" {
@@ -58,12 +59,12 @@ func hasPrefix(u url.URL, prefix string) bool {
 // SameSite reports whether u has the seed's host or, if allowSub is set, a
 // subdomain of it. The scheme, the port and a final dot do not count.
 func SameSite(seed, u url.URL, allowSub bool) bool {
-	site, host := siteOf(seed), siteOf(u)
+	site, host := comparableHost(seed), comparableHost(u)
 	if site == host {
 		return site != ""
 	}
 	sub, found := strings.CutSuffix(host, site)
-	return allowSub && found && strings.HasSuffix(sub, ".") && isName(site)
+	return allowSub && found && strings.HasSuffix(sub, ".") && isDomainName(site)
 }
 
 // SameRegistrableDomain reports whether the two hosts have the same owner by
@@ -72,7 +73,7 @@ func SameSite(seed, u url.URL, allowSub bool) bool {
 // An IP address, a public suffix, and a name under a top-level domain that the
 // list does not know match only themselves.
 func SameRegistrableDomain(seed, u url.URL) bool {
-	a, b := siteOf(seed), siteOf(u)
+	a, b := comparableHost(seed), comparableHost(u)
 	if a == b {
 		return a != ""
 	}
@@ -80,19 +81,21 @@ func SameRegistrableDomain(seed, u url.URL) bool {
 	return domain != "" && domain == registrableDomain(b)
 }
 
-func siteOf(u url.URL) string { return strings.TrimSuffix(canonical(u).Host(), ".") }
+// comparableHost returns u's host in canonical form and without a final dot.
+func comparableHost(u url.URL) string { return strings.TrimSuffix(canonical(u).Host(), ".") }
 
-// isName tells a name from an address, which has no subdomains.
-func isName(host string) bool {
+// isDomainName is false for an IP address, which has no subdomains, and for no host.
+func isDomainName(host string) bool {
 	return host != "" && host[0] != '[' && strings.Trim(host, "0123456789.") != ""
 }
 
-// registrableDomain returns the eTLD+1 of host, or "" if the list gives none.
+// registrableDomain returns the public suffix of host with one more label, such as
+// "example.co.uk", or "" if the list gives none.
 func registrableDomain(host string) string {
 	// The list takes any last label that it does not know for a suffix.
-	if suffix, listed := publicsuffix.PublicSuffix(host); !isName(host) || !listed && !strings.Contains(suffix, ".") {
+	if suffix, listed := publicsuffix.PublicSuffix(host); !isDomainName(host) || !listed && !strings.Contains(suffix, ".") {
 		return ""
 	}
-	domain, _ := publicsuffix.EffectiveTLDPlusOne(host) // "" with an error
+	domain, _ := publicsuffix.EffectiveTLDPlusOne(host) // On an error, domain is "".
 	return domain
 }
