@@ -25,37 +25,42 @@ func decodePercent(body string) (decoded []byte) {
 	return decoded
 }
 
-// decodeBase64 is the Infra standard's forgiving-base64 decode, after escapes.
+// decodeBase64 decodes the escapes in body and then its base64, in which browsers allow
+// white space and missing padding ("forgiving-base64 decode" in the Infra standard).
 func decodeBase64(body string) (decoded []byte, ok bool) {
 	decoded = make([]byte, 0, base64.RawStdEncoding.DecodedLen(len(body)))
-	// The compiler does not copy bytes that are only read.
-	if decoded, ok := appendLastGroups(decoded, []byte(body)); ok {
+	// Most bodies are plain base64. The conversion to bytes makes no copy, as the
+	// compiler sees that they are only read.
+	if decoded, ok := appendFinalGroups(decoded, []byte(body)); ok {
 		return decoded, true
 	}
-	// There are spaces or escapes, or a fault. Tidy a chunk at a time.
-	r := url.UnreservedEncoding.NewDecoder(&dropper{strings.NewReader(body), trim.Breaks})
-	r = &dropper{r, trim.Breaks + " \f"}
-	chunk := make([]byte, min(len(body), 4096)+group+1)
-	for held := 0; ; {
-		n, err := io.ReadFull(r, chunk[held:])
+	// The body has spaces, escapes or a fault. It is read in chunks, so that a large one
+	// is not copied. Line breaks go first, since one may stand inside an escape.
+	r := url.UnreservedEncoding.NewDecoder(&skippingReader{strings.NewReader(body), trim.Breaks})
+	r = &skippingReader{r, trim.Breaks + " \f"}
+	chunk := make([]byte, min(len(body), 4096)+groupSize+1)
+	for heldBack := 0; ; {
+		n, err := io.ReadFull(r, chunk[heldBack:])
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-			return appendLastGroups(decoded, chunk[:held+n])
+			return appendFinalGroups(decoded, chunk[:heldBack+n])
 		}
 		if err != nil {
 			return nil, false
 		}
-		// Hold back the last group, as only it can have padding.
-		whole := (len(chunk) - 1) / group * group
+		// Hold back the last groupSize, as only it can have padding.
+		whole := (len(chunk) - 1) / groupSize * groupSize
 		if decoded, err = base64.RawStdEncoding.AppendDecode(decoded, chunk[:whole]); err != nil {
 			return nil, false
 		}
-		held = copy(chunk, chunk[whole:])
+		heldBack = copy(chunk, chunk[whole:])
 	}
 }
 
-const group = 4
+// Base64 writes each three bytes as a group of four characters.
+const groupSize = 4
 
-func appendLastGroups(dst, text []byte) ([]byte, bool) {
+// appendFinalGroups decodes base64 that ends the body, and so may be padded or cut short.
+func appendFinalGroups(dst, text []byte) ([]byte, bool) {
 	encoding := base64.RawStdEncoding
 	if bytes.HasSuffix(text, []byte("=")) {
 		encoding = base64.StdEncoding
@@ -64,16 +69,17 @@ func appendLastGroups(dst, text []byte) ([]byte, bool) {
 	return dst, err == nil
 }
 
-// A dropper is a reader without some bytes, all of them spaces or controls.
-type dropper struct {
+// A skippingReader reads from r, and leaves out the bytes in skip. Those have to be
+// spaces or control characters.
+type skippingReader struct {
 	r    io.Reader
-	drop string
+	skip string
 }
 
-func (d *dropper) Read(p []byte) (kept int, err error) {
-	n, err := d.r.Read(p)
+func (s *skippingReader) Read(p []byte) (kept int, err error) {
+	n, err := s.r.Read(p)
 	for _, c := range p[:n] {
-		if c > ' ' || strings.IndexByte(d.drop, c) < 0 {
+		if c > ' ' || strings.IndexByte(s.skip, c) < 0 {
 			p[kept] = c
 			kept++
 		}
@@ -81,9 +87,9 @@ func (d *dropper) Read(p []byte) (kept int, err error) {
 	return kept, err
 }
 
-// base64Fault returns the offset of the first byte that base64 cannot hold, or
-// else of the padding or the end, where the groups do not add up.
-func base64Fault(body string) int {
+// base64FaultOffset returns where an error about a body that is not base64 points: at the
+// first byte or escape outside the alphabet, which may be a "=", or else at the end.
+func base64FaultOffset(body string) int {
 	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/ \f" + trim.Breaks
 	for rest := body; ; rest = rest[len("%XX"):] {
 		rest = strings.TrimLeft(rest, alphabet)

@@ -83,12 +83,14 @@ func Parse(s string) (Data, error) {
 	}
 	var ok bool
 	if d.Bytes, ok = decodeBase64(body); !ok {
-		return Data{}, invalidAt(end-len(body)+base64Fault(body),
+		return Data{}, invalidAt(end-len(body)+base64FaultOffset(body),
 			"the body is not base64, which has letters, digits, + and / in groups of four, and = only to fill the last")
 	}
 	return d, nil
 }
 
+// withoutScheme removes "data:" and refuses any other scheme. A colon that ends no
+// scheme, as in "text/plain;a=b:c", stays.
 func withoutScheme(header string) (string, error) {
 	scheme, rest, found := strings.Cut(header, ":")
 	if !found {
@@ -138,7 +140,7 @@ func (d Data) URL(e Encoding) (url.URL, error) {
 	return u, nil
 }
 
-// prefix returns the URL up to its body.
+// prefix returns the URL up to its body, such as "data:image/png;base64,".
 func (d Data) prefix(isBase64 bool) (string, error) {
 	keys := make([]string, 0, len(d.Params))
 	for key := range d.Params {
@@ -155,12 +157,13 @@ func (d Data) prefix(isBase64 bool) (string, error) {
 	}
 	prefix := string(append(text, ','))
 
-	// A header is never percent-decoded, so an escape cannot protect a value.
+	// A header is never percent-decoded, so an escape cannot protect a value. The only
+	// way to know that it is sound is to read it back.
 	header := prefix[len("data:"):len(text)]
-	switch back, _ := parseHeader(header); {
-	case back.Type != d.Type:
+	switch readBack, _ := parseHeader(header); {
+	case readBack.Type != d.Type:
 		return "", invalid("the type has to be in lower case and without parameters, such as image/png")
-	case !maps.Equal(back.Params, d.Params) || strings.ContainsAny(header, ",#"):
+	case !maps.Equal(readBack.Params, d.Params) || strings.ContainsAny(header, ",#"):
 		return "", invalid("a parameter would not read back; its name has to be in lower case, and its value plain and not empty")
 	}
 	return prefix, nil

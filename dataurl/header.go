@@ -15,17 +15,19 @@ func parseHeader(header string) (d Data, isBase64 bool) {
 	if i := strings.LastIndexByte(header, ';'); i >= 0 && strings.EqualFold(strings.TrimLeft(header[i+1:], " "), "base64") {
 		header, isBase64 = header[:i], true
 	}
-	essence, rest, hasParams := strings.Cut(header, ";")
-	if essence == "" && hasParams {
-		essence = "text/plain"
+	mediaType, rest, hasParams := strings.Cut(header, ";")
+	if mediaType == "" && hasParams {
+		mediaType = "text/plain"
 	}
-	essence = strings.TrimRight(essence, " ")
-	if kind, subtype, _ := strings.Cut(essence, "/"); !isToken(kind) || !isToken(subtype) {
+	mediaType = strings.TrimRight(mediaType, " ")
+	if mainType, subtype, _ := strings.Cut(mediaType, "/"); !isToken(mainType) || !isToken(subtype) {
 		return Data{Type: "text/plain", Params: map[string]string{"charset": "US-ASCII"}}, isBase64
 	}
-	return Data{Type: strings.ToLower(essence), Params: parseParams(rest)}, isBase64
+	return Data{Type: strings.ToLower(mediaType), Params: parseParams(rest)}, isBase64
 }
 
+// hasTooManyParams counts the pieces after each ";" that are not empty, without
+// storing them. A final ";base64" is no parameter.
 func hasTooManyParams(header string) bool {
 	if len(header) <= limit.Params {
 		return false
@@ -40,8 +42,9 @@ func hasTooManyParams(header string) bool {
 	return false
 }
 
-// asBrowsersEncode encodes what a browser has encoded before it looks at a
-// header: controls and text outside ASCII and, after a "?", four more marks.
+// asBrowsersEncode returns a header as a browser sees it, having parsed the text as
+// a URL first. That escapes controls and text outside ASCII and, after a "?", also
+// spaces, double quotes, "<" and ">".
 func asBrowsersEncode(header string) string {
 	path, query, hasQuery := strings.Cut(header, "?")
 	if !hasQuery {
@@ -54,7 +57,8 @@ func asBrowsersEncode(header string) string {
 	return opaquePathEncoding.Encode(path) + "?" + queryEncoding.Encode(query)
 }
 
-// A browser leaves every "%" alone.
+// printable is the ASCII that a browser escapes in neither the path nor the query. It
+// includes "%", even where no hex digits follow.
 const printable = chars.Alpha + chars.Digit + "!$%&'()*+,-./:;=?@[\\]^_`{|}~"
 
 var (
@@ -87,7 +91,8 @@ func parseParams(s string) (params map[string]string) {
 	return params
 }
 
-// unquote reads up to a closing quote or the end.
+// unquote reads a quoted value from just after its opening quote, up to the closing one
+// or the end. A "\" makes the next byte text.
 func unquote(s string) (value, rest string) {
 	var b strings.Builder
 	for i := 0; i < len(s); i++ {
@@ -102,7 +107,8 @@ func unquote(s string) (value, rest string) {
 	return b.String(), ""
 }
 
-// isToken is RFC 9110's token, for printable ASCII.
+// isToken reports whether s is a token of RFC 9110, as a type or a parameter's name has to
+// be. It need not look for controls or other bytes that asBrowsersEncode has escaped.
 func isToken(s string) bool {
 	for i := range len(s) {
 		switch s[i] {

@@ -8,7 +8,8 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 )
 
-// x/text's BOMOverride does not say which charset it chose, and Text has to know
+// byteOrderMarks has the charset that each mark stands for. x/text's BOMOverride
+// does not say which charset it chose, and Text has to know
 // that to tell bad bytes from a real U+FFFD.
 var byteOrderMarks = [...]struct{ bytes, label string }{{"\xEF\xBB\xBF", "utf-8"}, {"\xFE\xFF", "utf-16be"}, {"\xFF\xFE", "utf-16le"}}
 
@@ -39,7 +40,8 @@ func (d Data) Text() (string, error) {
 	if err != nil {
 		return "", invalid(notInCharset)
 	}
-	// A decoder writes U+FFFD for bad bytes. A real one encodes back to them.
+	// A decoder writes U+FFFD for bad bytes and gives no error. If the text really holds
+	// that character, encoding it again gives the same bytes.
 	if bytes.ContainsRune(text, '\ufffd') {
 		if back, err := charset.NewEncoder().Bytes(text); err != nil || !bytes.Equal(back, d.Bytes) {
 			return "", invalid(notInCharset)
