@@ -1,10 +1,13 @@
 package uritemplate
 
 import (
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/percent"
 )
 
 // ExpandText returns the expansion of t by RFC 6570, to the letter. It ignores a key
@@ -161,4 +164,215 @@ func (p *parsed) unusedError(key string) *Error {
 		key = name
 	}
 	return &Error{Offset: -1, Name: key, Err: ErrValue, reason: "is not in the template; check its spelling, or add it to the URL with AddParams"}
+}
+
+// few is how many names, or values, are handled on the stack by trying each one.
+const few = 16
+
+// A nameIndex gives each name a slot, and finds it by a key.
+type nameIndex struct {
+	list    []string       // decoded, by slot
+	decoded map[string]int // the slots of those
+	written map[string]int // of the names that are written with escapes
+}
+
+func (x *nameIndex) add(written string) (slot int) {
+	if x.decoded == nil {
+		x.decoded, x.written = map[string]int{}, map[string]int{}
+	}
+	name := percent.Decoded(written, percent.PlusIsPlus)
+	slot, known := x.decoded[name]
+	if !known {
+		slot, x.list = len(x.list), append(x.list, name)
+		x.decoded[name] = slot
+	}
+	if name != written {
+		x.written[written] = slot
+	}
+	return slot
+}
+
+func (x *nameIndex) find(key string) (slot int, ok bool) {
+	if len(x.list) <= few {
+		slot = slices.Index(x.list, key)
+		ok = slot >= 0
+	} else {
+		slot, ok = x.decoded[key]
+	}
+	if !ok {
+		slot, ok = x.written[key]
+	}
+	return slot, ok
+}
+
+// cutMember splits the key "name[member]".
+func cutMember(key string) (name, member string, ok bool) {
+	name, rest, _ := strings.Cut(key, "[")
+	member, ok = strings.CutSuffix(rest, "]")
+	return name, member, ok
+}
+
+// A binding is the value of one variable: a chain through the list of parameters.
+type binding struct {
+	first, count int32
+	isArray      bool  // the parameters are members
+	size         int64 // of their values
+}
+
+func (b *binding) isString() bool { return b.count == 1 && !b.isArray }
+
+// bindings holds the value of each slot.
+type bindings struct {
+	vars  url.Params
+	slots []binding
+	next  []int32 // for each parameter, the next of the same variable
+}
+
+// bindingRoom is room on the stack for bindings.
+type bindingRoom struct {
+	slots [few]binding
+	next  [few]int32
+}
+
+// bind sorts vars into slots. It also returns the first that it had no use for, or -1.
+func (r *bindingRoom) bind(names *nameIndex, vars url.Params) (b bindings, unused int) {
+	b, unused = bindings{vars, r.slots[:], r.next[:]}, -1
+	if len(names.list) > few || len(vars) > few {
+		b.slots, b.next = make([]binding, len(names.list)), make([]int32, len(vars))
+	}
+	for i := len(vars) - 1; i >= 0; i-- { // backwards, so that each chain runs forwards
+		slot, isPlain := names.find(vars[i].Key)
+		known := isPlain
+		if !known {
+			if name, _, ok := cutMember(vars[i].Key); ok {
+				slot, known = names.find(name)
+			}
+		}
+		if !known || !isPlain && b.slots[slot].count > 0 && !b.slots[slot].isArray {
+			unused = i
+			continue
+		}
+		value := &b.slots[slot]
+		if isPlain && value.isArray { // the name itself wins over members
+			unused, *value = int(value.first), binding{}
+		}
+		b.next[i] = value.first
+		*value = binding{int32(i), value.count + 1, !isPlain, value.size + int64(len(vars[i].Value))}
+	}
+	return b, unused
+}
+
+// A writer writes an expansion, by RFC 6570 §3.
+type writer struct {
+	percent.Buffer
+	mends          bool // as Expand does
+	started        bool // the expression has written a value
+	question, hash bool // which delimiters have been written
+}
+
+// literal writes what stands before an expression, or after the last.
+func (w *writer) literal(l *literal) {
+	w.started, w.question, w.hash = false, w.question || l.hasQuestion, w.hash || l.hasHash
+	if w.mends {
+		w.Write(l.mended)
+	} else {
+		w.Write(l.text)
+	}
+}
+
+// lead writes what stands before a variable that is defined.
+func (w *writer) lead(o *operator) {
+	lead := o.lead
+	switch {
+	case w.started:
+		lead = o.separator
+	case w.mends && o.isQuery() && !w.hash:
+		if lead = '?'; w.question {
+			lead = '&'
+		}
+	}
+	w.started, w.question, w.hash = true, w.question || lead == '?', w.hash || lead == '#'
+	if lead != 0 {
+		w.Byte(lead)
+	}
+}
+
+// item writes a string, or one item of an exploded list.
+func (w *writer) item(v *variable, text string) {
+	if v.operator.named {
+		w.Write(v.name)
+		w.equals(v.operator, text)
+	}
+	w.encode(v.operator, text)
+}
+
+// composite writes a list or an array, and reports whether it leaves a segment empty.
+func (w *writer) composite(v *variable, values *bindings, value *binding) (hasEmptySegment bool) {
+	o, separator := v.operator, v.operator.separator
+	if !v.explode {
+		if separator = ','; o.named {
+			w.Write(v.name)
+			w.Byte('=')
+		}
+	}
+	for n, i := int32(0), value.first; n < value.count && !w.TooLong(); n, i = n+1, values.next[i] {
+		if n > 0 {
+			w.Byte(separator)
+		}
+		switch text := values.vars[i].Value; {
+		case value.isArray:
+			_, member, _ := cutMember(values.vars[i].Key)
+			if w.encode(o, member); v.explode {
+				w.equals(o, text)
+			} else {
+				w.Byte(',')
+			}
+			w.encode(o, text)
+		case v.explode:
+			w.item(v, text)
+			hasEmptySegment = hasEmptySegment || text == "" && separator == '/'
+		default:
+			w.encode(o, text)
+		}
+	}
+	return hasEmptySegment
+}
+
+func (w *writer) equals(o *operator, value string) {
+	if value != "" || o.lead != ';' {
+		w.Byte('=')
+	}
+}
+
+func (w *writer) encode(o *operator, s string) {
+	if o.reserved {
+		w.Mend(reservedEncoding, s)
+	} else {
+		w.Encode(percent.Unreserved, s)
+	}
+}
+
+// cut applies any prefix modifier.
+func (v *variable) cut(s string) string {
+	if v.prefix == 0 {
+		return s
+	}
+	return s[:prefixLength(s, v.prefix, v.operator.reserved)]
+}
+
+// prefixLength measures the first n characters of s, which may be in escapes.
+func prefixLength(s string, n int, hasEscapes bool) int {
+	for i, tail := 0, 0; i < len(s); {
+		c, next := s[i], i+1
+		if hasEscapes {
+			c, next = percent.DecodeByte(s, i, percent.PlusIsPlus)
+		}
+		if tail++; utf8.RuneStart(c) || i == 0 || tail == utf8.UTFMax {
+			if n, tail = n-1, 0; n < 0 {
+				return i
+			}
+		}
+		i = next
+	}
+	return len(s)
 }
