@@ -9,208 +9,272 @@ import (
 	"stdurl.example/url/internal/segment"
 )
 
-// A judgment checks an expansion, one value after another, for what would go astray.
-// Each method returns the reason, or "".
-type judgment struct {
-	layout
-	web          bool
-	hostStart    int
-	firstSegment int // where the text that a server cuts into segments starts
-	checked      int // up to where the segments are known to be sound
-}
-
+// Why Expand refuses a value. Each follows `the variable "x"` in a message.
 const (
 	reasonUndefined = "has no value, which would lead to another resource"
 	reasonEmpty     = "is empty, which would lead to another resource"
 	reasonOutside   = "reaches outside its part of the URL; percent-encode its delimiters, or drop the + from its expression"
+	reasonSegment   = `makes a segment empty, "." or "..", which would lead to another resource`
 )
 
-// judge returns an expansion as a URL, unless a value has done more than fill its place.
-func (p *parsed) judge(text string, spans []span) (url.URL, *Error) {
-	j := judgment{layout: cut(text)}
-	j.web, j.firstSegment = j.isWeb(), j.authorityStart
-	j.hostStart = j.authorityStart + strings.LastIndexByte(text[j.authorityStart:j.pathStart], '@') + 1
-	if j.web {
-		j.firstSegment = j.pathStart
+// A checker holds an expansion to the rules of Expand. Each of its methods that checks
+// a rule returns the reason for a refusal, or else "".
+type checker struct {
+	layout
+	web    bool
+	// firstSegment is where the segments start. Outside the web, as in
+	// "users://42/profile", programs read the authority as the first of them.
+	firstSegment int
+	checkedTo    int // the segments before this offset have passed
+}
+
+// expandAndCheck returns the expansion, unless a value does more than fill its place.
+func (p *parsed) expandAndCheck(values *bindings) (url.URL, *Error) {
+	spans := make([]span, few)
+	if len(p.variables) > few {
+		spans = make([]span, len(p.variables))
 	}
-	if reason := j.start(p, spans); reason != "" {
-		return url.URL{}, p.blame(spans, 0, reason)
+	spans = spans[:len(p.variables)]
+	text, refusal := p.write(values, asURL, spans)
+	if refusal != nil {
+		return url.URL{}, refusal
 	}
-	for i := range spans {
-		v := &p.variables[i]
-		afterBase := i == 1 && v.first && v.before.text == "" && p.opensWithBase()
-		if reason := j.value(v, spans[i], afterBase); reason != "" {
-			return url.URL{}, p.fault(v, ErrValue, reason)
+
+	c := checker{layout: layoutOf(text)}
+	if c.web, c.firstSegment = c.isWeb(), c.authorityStart; c.web {
+		c.firstSegment = c.pathStart
+	}
+	if reason := c.schemeAndAuthority(p, spans); reason != "" {
+		return url.URL{}, p.errorNear(spans, 0, reason)
+	}
+	for i, s := range spans {
+		if reason := c.variable(&p.variables[i], values, s); reason != "" {
+			return url.URL{}, p.errorAt(&p.variables[i], ErrValue, reason)
 		}
 	}
 
 	u, err := url.Parse(text)
 	if err != nil {
-		u, err = url.Parse(j.mended())
+		u, err = url.Parse(c.withDelimitersEscaped())
 	}
 	if fault, ok := errors.AsType[*url.ParseError](err); ok {
 		if errors.Is(err, url.ErrTooLong) {
 			return url.URL{}, tooLongError(ErrValue)
 		}
-		return url.URL{}, p.blame(spans, fault.Offset, "gives a URL whose "+fault.Part.String()+" is not valid")
+		return url.URL{}, p.errorNear(spans, fault.Offset, "gives a URL whose "+fault.Part.String()+" is not valid")
 	}
-	if j.web && !p.hostIsSound && !isSoundHost(u) {
-		return url.URL{}, p.blame(spans, j.hostStart, "gives a host that url.CheckHost refuses; pass a name that is not ASCII through that first")
+	if c.web && !p.hasFixedHost && !isValidHost(u.Host()) {
+		return url.URL{}, p.errorNear(spans, c.hostStart, "gives a host that url.CheckHost refuses; pass a name that is not ASCII through that first")
 	}
 	return u, nil
 }
 
-// blame names the first variable that ends after offset, or else the last.
-func (p *parsed) blame(spans []span, offset int, reason string) *Error {
-	for i, s := range spans {
-		if s.end > offset || s.start == offset || i == len(spans)-1 {
-			return p.fault(&p.variables[i], ErrValue, reason)
-		}
-	}
-	return &Error{Offset: -1, Err: ErrValue, reason: "the template " + reason}
+func isValidHost(host string) bool {
+	_, err := url.CheckHost(host)
+	return err == nil
 }
 
-// mended escapes the brackets and the second "#" that reserved values have brought.
-func (j *judgment) mended() string {
-	fragmentStart := min(j.queryEnd+len("#"), len(j.text))
-	return j.text[:j.pathStart] + bracketEncoding.Encode(j.text[j.pathStart:fragmentStart]) +
-		strings.ReplaceAll(bracketEncoding.Encode(j.text[fragmentStart:]), "#", "%23")
+// withDelimitersEscaped escapes the brackets and any second "#" that a {+x} or a {#x}
+// has brought after the authority.
+func (c *checker) withDelimitersEscaped() string {
+	fragmentStart := min(c.queryEnd+len("#"), len(c.text))
+	return c.text[:c.pathStart] + bracketEncoding.Encode(c.text[c.pathStart:fragmentStart]) + fragmentEncoding.Encode(c.text[fragmentStart:])
 }
 
-// start checks that a scheme and an authority come from the template, or else wholly
-// from its opening {+base}.
-func (j *judgment) start(p *parsed, spans []span) string {
+// schemeAndAuthority checks that the URL has these two only if the template has them,
+// or else that an opening {+base} holds the whole of them.
+func (c *checker) schemeAndAuthority(p *parsed, spans []span) string {
 	switch {
-	case p.hasScheme && j.schemeEnd == 0:
+	case p.sample.hasScheme() && !c.hasScheme():
 		return "gives a scheme that is not valid"
-	case p.hasScheme == (j.schemeEnd > 0) && p.hasAuthority == j.hasAuthority():
+	case p.sample.hasScheme() == c.hasScheme() && p.sample.hasAuthority() == c.hasAuthority():
 		return ""
-	case p.opensWithBase() && j.pathStart <= spans[0].end && (!j.hasAuthority() || j.text[j.pathStart-1] != ':'):
+	case p.opensWithBase() && c.pathStart <= spans[0].end && !c.hasEmptyPort():
 		return ""
 	}
 	return "would change the scheme or the host of the URL"
 }
 
-func (j *judgment) value(v *variable, s span, afterBase bool) string {
-	o, text := v.operator, j.text[s.start:s.end]
-	switch {
-	case o.isQuery() || o.lead == '#' || s.start > j.queryEnd:
+// variable applies the rules of the part that a value has landed in. That can be an
+// earlier part than the template suggests: in "/a{?q}/{x}", x is in the path if q is undefined.
+func (c *checker) variable(v *variable, values *bindings, s span) string {
+	text := c.text[s.start:s.end]
+	switch o := v.operator; {
+	case o.isQuery() || o.lead == '#':
+		if s.start < c.pathStart { // it is undefined, and the text after it has joined the host
+			return reasonUndefined
+		}
 		return ""
-	case s.start > j.pathEnd:
-		if o.reserved && strings.ContainsAny(text, "&#") {
+	case s.start > c.queryEnd:
+		return ""
+	case s.start > c.pathEnd:
+		if strings.ContainsAny(text, "&#") {
 			return reasonOutside
 		}
 		return ""
-	case s.end > j.pathEnd && s.start == 0 && v.part == url.PartPath:
+	case s.end > c.pathEnd && v.isBase:
 		return "has a query or a fragment, which a base cannot; add those to the result instead"
-	case s.end > j.pathEnd, v.part == url.PartScheme && !chars.Scheme.HasAll(text):
+	case s.end > c.pathEnd:
 		return reasonOutside
+	}
+
+	switch {
 	case v.part == url.PartScheme:
+		if !chars.Scheme.HasAll(text) {
+			return reasonOutside
+		}
 		return ""
-	case afterBase && o.isPlus() && text != "" && text[0] != '/':
-		return "follows the base, and has to begin with /"
-	case s.start > 0 && s.start <= j.pathStart && j.hasAuthority() && o.lead != '/' && !afterBase:
-		if reason, isDone := j.inAuthority(v, s); isDone {
+	case v.part < url.PartPath:
+		if reason := c.inAuthority(v, values.of(v), s); reason != "" || c.web {
 			return reason
 		}
+	case v.startsPath && text != "" && text[0] != '/':
+		return "follows the host, and has to begin with /"
+	case v.startsPath && v.followsHost && c.cutsOffAuthority(s):
+		return reasonOutside
 	}
-	return j.inPath(o, s)
+	return c.inPath(v, values.of(v), s)
 }
 
-// inAuthority is not done with a value that is in the path, or counts as being there.
-func (j *judgment) inAuthority(v *variable, s span) (reason string, isDone bool) {
-	inside := j.text[s.start:min(s.end, j.pathStart)]
-	if v.operator.isPlus() {
-		switch before := j.text[s.start-1]; {
-		case strings.Contains(inside, "@"), s.end == j.pathStart && strings.HasSuffix(inside, ":"):
-			return reasonOutside, true
-		case s.start > j.hostStart && before != ':': // after other host text
-			if inside != "" {
-				return "follows the host, and has to begin with /", true
-			}
-			return "", false
-		case s.end > j.pathStart && (j.web || s.start > j.authorityStart):
-			return reasonOutside, true
-		}
+// inAuthority checks that a value stays in the user, the password, the host or the port.
+// Only a {+x} can fail to, as the other operators escape every delimiter.
+func (c *checker) inAuthority(v *variable, value *binding, s span) string {
+	text := c.text[s.start:s.end]
+	var leaves bool
+	switch {
+	case v.isAuthority && !c.web:
+		leaves = c.hasEmptyPort() || c.cutsOffAuthority(s)
+	case strings.ContainsAny(text, "/@"):
+		leaves = true
+	case v.isHostAndPort:
+		leaves = c.hasEmptyPort()
+	case v.part == url.PartUserinfo: // a colon starts the password, unless an earlier one has
+		leaves = strings.Contains(text, ":") && !strings.Contains(c.text[c.authorityStart:s.start], ":")
+	default: // a colon starts the port, unless it is inside an IPv6 address
+		leaves = strings.LastIndexByte(text, ':') > strings.LastIndexByte(text, ']')
 	}
 	switch {
-	case !j.web:
-		return "", false
-	case s.start < j.hostStart: // user info
-	case !s.defined:
-		return "has no value, but is part of the host or the port", true
-	case s.empty:
-		return "is empty, but is part of the host or the port", true
+	case leaves:
+		return reasonOutside
+	case !c.web || v.part == url.PartUserinfo:
+	case !value.isDefined():
+		return "has no value, but is part of the host or the port"
+	case value.isEmpty():
+		return "is empty, but is part of the host or the port"
 	}
-	return "", true
+	return ""
 }
 
-func (j *judgment) inPath(o *operator, s span) string {
-	isLast := s.end == j.pathEnd
+// cutsOffAuthority reports whether a "/" in a value moves the text after the value from
+// the authority to the path, as "/" would do to ".corp.test" in "https://api{+x}.corp.test".
+func (c *checker) cutsOffAuthority(s span) bool {
+	return s.end > c.pathStart && s.end < c.pathEnd && c.text[s.end] != '/'
+}
+
+// inPath checks that a value is there if the path needs it, and then its segments.
+func (c *checker) inPath(v *variable, value *binding, s span) string {
+	o, endsPath := v.operator, s.end == c.pathEnd
 	switch {
-	case !s.defined && (o.lead == 0 || o.lead == '/' && !isLast):
+	case o.lead == '.' || o.lead == ';':
+	case !value.isDefined() && o.lead == '/' && endsPath:
+		return ""
+	case !value.isDefined():
 		return reasonUndefined
-	case !s.defined && o.lead == '/':
-		return ""
-	case s.empty && (o.lead == '/' || o.lead == 0 && (!o.reserved || !isLast)):
+	case value.isEmpty() && (!endsPath || o != plus):
 		return reasonEmpty
-	case s.end < j.checked:
-		return ""
 	}
-	// Check each segment that the value touches.
-	start := max(s.start, j.firstSegment, j.checked)
-	for start > max(j.firstSegment, j.checked) && j.text[start-1] != '/' {
-		start--
+	return c.segments(s)
+}
+
+// segments checks each segment that a value has a share in. Innocent pieces can add up
+// to a dangerous one: "/.{.x}" gives "/.." when x is empty.
+func (c *checker) segments(s span) string {
+	start := max(c.firstSegment, c.checkedTo)
+	if start < s.start {
+		start += strings.LastIndexByte(c.text[start:s.start], '/') + len("/")
 	}
-	for ; start <= max(s.end, j.firstSegment); start = j.checked {
-		raw := j.text[start:j.pathEnd]
+	for ; start <= s.end; start = c.checkedTo {
+		raw := c.text[start:c.pathEnd]
 		raw = raw[:chars.IndexOrEnd(raw, '/')]
-		j.checked = start + len(raw) + len("/")
-		if raw == "" && (start == j.firstSegment || start == j.pathEnd) {
-			continue // before the first "/", or after the last
+		c.checkedTo = start + len(raw) + len("/")
+		if raw == "" && (start == c.firstSegment || start == c.pathEnd) {
+			continue // this is before the first "/", or after the last
 		}
 		if segment.VanishesOnceDecoded(raw) || segment.Strays(raw) {
-			return `makes a segment empty, "." or "..", which would lead to another resource`
+			return reasonSegment
 		}
 	}
 	return ""
 }
 
-// Most templates have a plain shape, and most values begin and end as a word does. Then
-// nothing can go astray, and the judgment, which costs as much as the expansion, is
-// spared: "/repos/{owner}{?q}" needs it for the owner "../x", but not for "ada".
+// The rest of this file is a shortcut past the rules above, which take as long as the
+// expansion itself. In a template such as "/repos/{owner}{?q}", they cannot refuse an
+// ordinary word such as "ada". A value for which that is certain is called harmless.
+// A new rule that could refuse a harmless value needs a line here too.
 
-// hasPlainShape reports whether the template alone settles the scheme and any web host,
-// and which part each value is in.
-func (p *parsed) hasPlainShape(isWeb bool) bool {
-	if len(p.variables) == 0 || !strings.Contains(p.variables[0].before.text, "/") || isWeb && !p.hostIsSound ||
-		strings.Contains(p.text, "..") || strings.Contains(strings.ToUpper(p.text), "%2E") {
-		return false
+// allowsShortcut reports whether the template is simple enough for any value to be
+// harmless: it fixes the scheme and any web host, and the part that each value lands in.
+func (p *parsed) allowsShortcut() bool {
+	authority := p.sample.text[p.sample.authorityStart:p.sample.pathStart]
+	switch {
+	case len(p.variables) == 0 || !strings.Contains(p.variables[0].before.text, "/"):
+		return false // a value could become a scheme
+	case p.sample.isWeb() && !p.hasFixedHost, p.variables[0].part < url.PartPath && strings.Contains(authority, "["), p.sample.hasEmptyPort():
+		return false // the authority may not be valid
+	case strings.HasSuffix(p.variables[0].before.text, "/") && p.variables[0].operator.lead == '/':
+		return false // "/{/x}" would make a host of x
+	case strings.Contains(p.text, ".."), strings.Contains(strings.ToUpper(p.text), "%2E"):
+		return false // the template's own dots could climb, as in "/..{;x}"
 	}
-	isOptional := false // the query or the fragment, so that nothing else may follow
+	afterOptional := false // a {?x} or a {&x} has come, so other text would move if it were undefined
 	for i := range p.variables {
 		v := &p.variables[i]
-		opens := v.operator.isQuery() || v.operator.lead == '#'
-		if v.prefix > 0 || v.operator.reserved && v.part != url.PartPath || isOptional && (!opens || v.before.text != "") {
+		var isSimple bool
+		switch o := v.operator; {
+		case o.isQuery():
+			isSimple = v.part == url.PartQuery && (!afterOptional || v.before.text == "")
+			afterOptional = true
+		case afterOptional:
+		case v.part > url.PartPath:
+			isSimple = o == simple
+		default:
+			isSimple = o != plus || v.part == url.PartPath && !v.startsPath
+		}
+		if !isSimple || v.prefix > 0 {
 			return false
 		}
-		isOptional = isOptional || opens
 	}
-	return !isOptional || p.tail.text == ""
+	return !afterOptional || p.tail.text == ""
+}
+
+// allHarmless reports whether Expand can skip its checks for these values.
+func (p *parsed) allHarmless(values *bindings) bool {
+	if !p.hasShortcut {
+		return false
+	}
+	for i := range p.variables {
+		v := &p.variables[i]
+		if v.part > url.PartPath {
+			break
+		}
+		if value := values.of(v); !value.isString() || !v.isHarmless(values.vars[value.first].Value) {
+			return false
+		}
+	}
+	return true
 }
 
 var (
-	harmlessEnds     = chars.AllBut(`./\;`)
-	harmlessReserved = chars.AllBut("?#%[]")
+	harmlessAtEnds = chars.AllBut(`./\;`)
+	harmlessInPlus = chars.AllBut("?#%[]")
 )
 
-// isHarmless reports whether a string is sure to be, in a template of plain shape.
+// isHarmless reports whether the rules are sure to accept s as a value of v that stands
+// before the query, in a template that allows the shortcut.
 func (v *variable) isHarmless(s string) bool {
-	if v.part > url.PartPath {
-		return true
-	}
-	if s == "" || !harmlessEnds.Has(s[0]) || !harmlessEnds.Has(s[len(s)-1]) || segment.Climbs(s) {
+	if s == "" || !harmlessAtEnds.Has(s[0]) || !harmlessAtEnds.Has(s[len(s)-1]) || segment.Climbs(s) {
 		return false
 	}
-	return !v.operator.reserved || harmlessReserved.HasAll(s) && !strings.Contains(s, "//") && !strings.Contains(s, "/.") && !strings.Contains(s, `/\`)
+	// A {+x} keeps its slashes, so each piece between them must not vanish either.
+	return !v.operator.reserved || harmlessInPlus.HasAll(s) && !strings.Contains(s, "//") && !strings.Contains(s, "/.") && !strings.Contains(s, `/\`)
 }

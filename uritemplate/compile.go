@@ -36,17 +36,17 @@ func (p *parsed) newMatcher() *matcher {
 	b := matcherBuilder{matcher: m, part: url.PartPath, keys: map[string]int{}}
 	for i := range p.variables {
 		v := &p.variables[i]
-		b.addLiteral(v.before.mended)
+		b.addLiteral(v.before.inURL)
 		if reason := b.addVariable(v, p.spansSegments(i)); reason != "" {
-			return &matcher{err: p.fault(v, ErrAmbiguous, reason)}
+			return &matcher{err: p.errorAt(v, ErrAmbiguous, reason)}
 		}
 	}
-	b.addLiteral(p.tail.mended)
+	b.addLiteral(p.tail.inURL)
 	b.endParameter()
 	if len(m.head) > 0 {
 		first := &m.head[0]
-		m.onlyPath = !p.hasAuthority && (first.lead == "/" || strings.HasPrefix(first.literal, "/"))
-		if p.hostIsSound {
+		m.onlyPath = !p.sample.hasAuthority() && (first.lead == "/" || strings.HasPrefix(first.literal, "/"))
+		if p.hasFixedHost {
 			first.literal = withNormalAuthority(first.literal)
 		}
 	}
@@ -63,7 +63,7 @@ func (p *parsed) spansSegments(i int) bool {
 	switch v := &p.variables[i]; {
 	case v.part == url.PartPath:
 		return v.operator.reserved || v.explode && v.operator.lead == '/'
-	case v.part != url.PartHost || !v.operator.reserved:
+	case !v.inAuthority() || !v.operator.reserved:
 		return false
 	case strings.HasSuffix(v.before.text, "//"): // the authority is a segment only outside the web
 		scheme, isLiteral := strings.CutSuffix(v.before.text, "://")
@@ -155,7 +155,7 @@ func (b *matcherBuilder) addVariable(v *variable, spans bool) (reason string) {
 		b.endParameter()
 		b.part = url.PartFragment
 	}
-	if b.part == url.PartPath && !spans && (v.part != url.PartHost || !o.reserved) {
+	if b.part == url.PartPath && !spans && (!v.inAuthority() || !o.reserved) {
 		s.stops = "/"
 	}
 	if o.named {

@@ -54,6 +54,17 @@ func tooLongError(cause error) *Error {
 	return &Error{Offset: -1, Err: errors.Join(cause, url.ErrTooLong), reason: "the limits are 1 GiB of text and 1,000,000 variables or values"}
 }
 
-func (p *parsed) fault(v *variable, cause error, reason string) *Error {
-	return &Error{Offset: v.offset, Name: p.names.list[v.slot], Err: cause, reason: reason}
+func (p *parsed) errorAt(v *variable, cause error, reason string) *Error {
+	return &Error{Offset: v.offset, Name: p.names.list[v.nameIndex], Err: cause, reason: reason}
+}
+
+// errorNear returns the error for a fault at an offset of an expansion. It names the
+// variable that stands there, or else the next one, or else the last.
+func (p *parsed) errorNear(spans []span, offset int, reason string) *Error {
+	for i, s := range spans {
+		if s.end > offset || s.start == offset || i == len(spans)-1 {
+			return p.errorAt(&p.variables[i], ErrValue, reason)
+		}
+	}
+	return &Error{Offset: -1, Err: ErrValue, reason: "the template " + reason}
 }

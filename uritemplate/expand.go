@@ -1,7 +1,6 @@
 package uritemplate
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,20 +15,27 @@ import (
 // The result need not be a valid URL, or the one that was meant: an undefined {id}
 // turns "/users/{id}" into the collection. To make a request, use [Template.Expand].
 func (t Template) ExpandText(vars ...url.Param) (string, error) {
-	text, _, err := t.get().expand(vars, nil)
+	p := t.get()
+	var room bindingRoom
+	values, err := room.bind(p, vars)
+	if err != nil {
+		return "", err
+	}
+	text, err := p.write(&values, asText, nil)
 	if err != nil {
 		return "", err
 	}
 	return text, nil
 }
 
-// Expand returns what [Template.ExpandText] does, as a URL, with three mends:
+// Expand returns what [Template.ExpandText] does, as a URL, with three corrections:
 //
 //   - before any "#", {?x} and {&x} write "?" if no query has begun, and else "&";
 //   - after the authority, "[", "]" and a second "#" are escaped;
 //   - a final "/" of an opening {+base} is not doubled by a "/" that follows.
 //
-// What would go astray without a word is an [*Error] with [ErrValue]:
+// Values that would lead to another resource than the template describes give an
+// [*Error] with [ErrValue]:
 //
 //   - a key that t does not name;
 //   - in the path, an undefined or empty {x} or {+x}, an empty {/x}, and an undefined
@@ -43,111 +49,196 @@ func (t Template) ExpandText(vars ...url.Param) (string, error) {
 //     that [url.CheckHost] refuses. Under other schemes, as in "users://42/profile",
 //     the authority counts as a first segment.
 func (t Template) Expand(vars ...url.Param) (url.URL, error) {
-	u, err := t.get().expandURL(vars)
+	u, err := t.get().expand(vars)
 	if err != nil {
 		return url.URL{}, err
 	}
 	return u, nil
 }
 
-func (p *parsed) expandURL(vars url.Params) (url.URL, *Error) {
-	var stack [few]span
-	spans := stack[:min(len(p.variables), few)]
-	if len(p.variables) > few {
-		spans = make([]span, len(p.variables))
-	}
-	text, isHarmless, err := p.expand(vars, spans)
-	if err != nil {
+func (p *parsed) expand(vars url.Params) (url.URL, *Error) {
+	var room bindingRoom
+	values, err := room.bind(p, vars)
+	switch {
+	case err != nil:
 		return url.URL{}, err
-	}
-	if isHarmless {
+	case values.unused >= 0:
+		return url.URL{}, p.unusedError(vars[values.unused].Key)
+	case p.allHarmless(&values):
+		text, err := p.write(&values, asURL, nil)
+		if err != nil {
+			return url.URL{}, err
+		}
 		if u, err := url.Parse(text); err == nil {
 			return u, nil
 		}
 	}
-	return p.judge(text, spans)
+	return p.expandAndCheck(&values)
 }
 
-// A span is where one variable's value stands in an expansion, after its lead.
-type span struct {
-	start, end int
-	defined    bool
-	empty      bool // the value is, or one that has a segment to itself
+// few is how many names or parameters fit on the stack, and are found faster by trying
+// each one than with a map.
+const few = 16
+
+// A chain picks the entries with one key out of a list, without moving them. The list
+// has a slice of links beside it, which holds the index of each entry's successor:
+//
+//	entries   a=1  b=2  a=3  a=4
+//	links     2    -    3    -       the chain of a is {first: 0, last: 3, count: 3}
+type chain struct{ first, last, count int32 }
+
+func (c *chain) add(entry int, links []int32) {
+	if c.count == 0 {
+		c.first = int32(entry)
+	} else {
+		links[c.last] = int32(entry)
+	}
+	c.last, c.count = int32(entry), c.count+1
 }
 
-// expand is the one expansion. Given spans to fill, it is Expand's, and also reports
-// whether the result is sure to pass judgment.
-func (p *parsed) expand(vars url.Params, spans []span) (text string, isHarmless bool, err *Error) {
+// pop removes the first entry, and returns its index.
+func (c *chain) pop(links []int32) (entry int32) {
+	entry, c.first, c.count = c.first, links[c.first], c.count-1
+	return entry
+}
+
+// A binding is the value of one name: the parameters that the caller gave for it.
+type binding struct {
+	chain
+	isArray bool  // their keys have the form "name[member]"
+	size    int64 // the length of their values, added up
+}
+
+func (b *binding) isDefined() bool { return b.count > 0 }
+func (b *binding) isString() bool  { return b.count == 1 && !b.isArray }
+func (b *binding) isEmpty() bool   { return b.isString() && b.size == 0 }
+
+// bindings are the caller's parameters, grouped by name.
+type bindings struct {
+	vars   url.Params
+	links  []int32   // for the chains through vars
+	byName []binding // in the order of parsed.names
+	unused int       // the index of a parameter that belongs to no binding, or -1
+}
+
+func (b *bindings) of(v *variable) *binding { return &b.byName[v.nameIndex] }
+
+// bindingRoom keeps the bindings of a few parameters on the stack.
+type bindingRoom struct {
+	links  [few]int32
+	byName [few]binding
+}
+
+// bind groups vars by name. It refuses values that cannot be written at all, so a
+// template that repeats a huge value fails before any memory is spent on it.
+func (r *bindingRoom) bind(p *parsed, vars url.Params) (b bindings, err *Error) {
 	if len(vars) > limit.Params {
-		return "", false, tooLongError(ErrValue)
+		return b, tooLongError(ErrValue)
 	}
-	var room bindingRoom
-	values, unused := room.bind(&p.names, vars)
-	var w writer
-	if w.mends = spans != nil; w.mends && unused >= 0 {
-		return "", false, p.unusedError(vars[unused].Key)
+	b = bindings{vars, r.links[:], r.byName[:], -1}
+	if len(vars) > few || len(p.names.list) > few {
+		b.links, b.byName = make([]int32, len(vars)), make([]binding, len(p.names.list))
 	}
-	if w.Limited = true; p.leastSize(&values) > limit.Text {
-		return "", false, tooLongError(ErrValue)
+	for i := range vars {
+		if name, isMember, ok := p.names.findKey(vars[i].Key); ok {
+			b.add(&b.byName[name], i, isMember)
+		} else if b.unused < 0 {
+			b.unused = i
+		}
 	}
+	var leastSize int64
+	for i := range p.variables {
+		switch v := &p.variables[i]; {
+		case v.prefix == 0:
+			leastSize += b.of(v).size
+		case b.of(v).isDefined() && !b.of(v).isString():
+			return b, p.errorAt(v, ErrValue, "has a prefix modifier, and cannot be a list or an array")
+		}
+	}
+	if leastSize > limit.Text {
+		return b, tooLongError(ErrValue)
+	}
+	return b, nil
+}
 
-	isHarmless = p.isPlain
+// add gives parameter i to a binding. Where a name has both members and a value of its
+// own, the members are unused.
+func (b *bindings) add(to *binding, i int, isMember bool) {
+	if to.isDefined() && to.isArray != isMember {
+		if isMember {
+			b.unused = i
+			return
+		}
+		b.unused, *to = int(to.first), binding{}
+	}
+	to.add(i, b.links)
+	to.isArray, to.size = isMember, to.size+int64(len(b.vars[i].Value))
+}
+
+func (p *parsed) unusedError(key string) *Error {
+	if name, _, ok := p.names.findKey(key); ok {
+		return &Error{Offset: -1, Name: p.names.list[name], Err: ErrValue, reason: "is given both as a value and as an array; give one of the two"}
+	}
+	if name, _, ok := cutMember(key); ok {
+		key = name
+	}
+	return &Error{Offset: -1, Name: key, Err: ErrValue, reason: "is not in the template; check its spelling, or add it to the URL with AddParams"}
+}
+
+// An output says whether an expansion gets the corrections that Expand describes.
+type output bool
+
+const (
+	asText output = false
+	asURL  output = true
+)
+
+// A span is where the value of a variable stands in a text, after its operator's lead.
+type span struct{ start, end int }
+
+// write returns the expansion. Unless spans is nil, it notes there where each variable went.
+func (p *parsed) write(values *bindings, as output, spans []span) (string, *Error) {
+	var w writer
+	w.Limited, w.as = true, as
 	for i := range p.variables {
 		v := &p.variables[i]
 		if v.first {
 			w.literal(&v.before)
 		}
-		value := &values.slots[v.slot]
-		s := span{start: w.Len(), defined: value.count > 0}
+		value := values.of(v)
+		if value.isDefined() {
+			w.lead(v.operator)
+		}
+		start := w.Len()
 		switch {
 		case value.isString():
-			text := vars[value.first].Value
-			w.lead(v.operator)
-			s.start, s.empty = w.Len(), text == ""
-			isHarmless = isHarmless && v.isHarmless(text)
-			if i == 0 && w.mends && p.opensWithBase() && p.slashFollowsBase(&values) {
-				text = strings.TrimSuffix(v.cut(text), "/")
+			text := v.truncate(values.vars[value.first].Value)
+			if v.isBase && as == asURL && p.slashFollowsBase(values) {
+				text = strings.TrimSuffix(text, "/")
 			}
-			w.item(v, v.cut(text))
-		case !s.defined:
-			isHarmless = isHarmless && v.part > url.PartPath
-		case v.prefix > 0:
-			return "", false, p.fault(v, ErrValue, "has a prefix modifier, and cannot be a list or an array")
-		default:
-			w.lead(v.operator)
-			s.start, isHarmless = w.Len(), isHarmless && v.part > url.PartPath
-			s.empty = w.composite(v, &values, value)
+			w.item(v, text)
+		case value.isDefined():
+			w.listOrArray(v, values)
 		}
-		if s.end = w.Len(); w.mends {
-			spans[i] = s
+		if spans != nil {
+			spans[i] = span{start, w.Len()}
 		}
 	}
 	if w.literal(&p.tail); w.TooLong() {
-		return "", false, tooLongError(ErrValue)
+		return "", tooLongError(ErrValue)
 	}
-	return w.String(), isHarmless, nil
-}
-
-// leastSize adds up the values that are written whole. With it, a template that repeats
-// a huge value is refused before any memory is spent.
-func (p *parsed) leastSize(values *bindings) (size int64) {
-	for i := range p.variables {
-		if v := &p.variables[i]; v.prefix == 0 {
-			size += values.slots[v.slot].size
-		}
-	}
-	return size
+	return w.String(), nil
 }
 
 // slashFollowsBase reports whether the first byte after the first variable is a "/".
 func (p *parsed) slashFollowsBase(values *bindings) bool {
 	for i := 1; i < len(p.variables); i++ {
 		v := &p.variables[i]
-		switch value := &values.slots[v.slot]; {
+		switch value := values.of(v); {
 		case v.before.text != "":
 			return v.before.text[0] == '/'
-		case value.count == 0:
-		case v.first && v.operator.isPlus():
+		case !value.isDefined():
+		case v.first && v.operator == plus:
 			return value.isString() && strings.HasPrefix(values.vars[value.first].Value, "/")
 		default:
 			return v.operator.lead == '/'
@@ -156,125 +247,19 @@ func (p *parsed) slashFollowsBase(values *bindings) bool {
 	return strings.HasPrefix(p.tail.text, "/")
 }
 
-func (p *parsed) unusedError(key string) *Error {
-	if name, _, ok := cutMember(key); ok {
-		if slot, known := p.names.find(name); known {
-			return &Error{Offset: -1, Name: p.names.list[slot], Err: ErrValue, reason: "is given both as a value and as an array; give one of the two"}
-		}
-		key = name
-	}
-	return &Error{Offset: -1, Name: key, Err: ErrValue, reason: "is not in the template; check its spelling, or add it to the URL with AddParams"}
-}
-
-// few is how many names, or values, are handled on the stack by trying each one.
-const few = 16
-
-// A nameIndex gives each name a slot, and finds it by a key.
-type nameIndex struct {
-	list    []string       // decoded, by slot
-	decoded map[string]int // the slots of those
-	written map[string]int // of the names that are written with escapes
-}
-
-func (x *nameIndex) add(written string) (slot int) {
-	if x.decoded == nil {
-		x.decoded, x.written = map[string]int{}, map[string]int{}
-	}
-	name := percent.Decoded(written, percent.PlusIsPlus)
-	slot, known := x.decoded[name]
-	if !known {
-		slot, x.list = len(x.list), append(x.list, name)
-		x.decoded[name] = slot
-	}
-	if name != written {
-		x.written[written] = slot
-	}
-	return slot
-}
-
-func (x *nameIndex) find(key string) (slot int, ok bool) {
-	if len(x.list) <= few {
-		slot = slices.Index(x.list, key)
-		ok = slot >= 0
-	} else {
-		slot, ok = x.decoded[key]
-	}
-	if !ok {
-		slot, ok = x.written[key]
-	}
-	return slot, ok
-}
-
-// cutMember splits the key "name[member]".
-func cutMember(key string) (name, member string, ok bool) {
-	name, rest, _ := strings.Cut(key, "[")
-	member, ok = strings.CutSuffix(rest, "]")
-	return name, member, ok
-}
-
-// A binding is the value of one variable: a chain through the list of parameters.
-type binding struct {
-	first, count int32
-	isArray      bool  // the parameters are members
-	size         int64 // of their values
-}
-
-func (b *binding) isString() bool { return b.count == 1 && !b.isArray }
-
-// bindings holds the value of each slot.
-type bindings struct {
-	vars  url.Params
-	slots []binding
-	next  []int32 // for each parameter, the next of the same variable
-}
-
-// bindingRoom is room on the stack for bindings.
-type bindingRoom struct {
-	slots [few]binding
-	next  [few]int32
-}
-
-// bind sorts vars into slots. It also returns the first that it had no use for, or -1.
-func (r *bindingRoom) bind(names *nameIndex, vars url.Params) (b bindings, unused int) {
-	b, unused = bindings{vars, r.slots[:], r.next[:]}, -1
-	if len(names.list) > few || len(vars) > few {
-		b.slots, b.next = make([]binding, len(names.list)), make([]int32, len(vars))
-	}
-	for i := len(vars) - 1; i >= 0; i-- { // backwards, so that each chain runs forwards
-		slot, isPlain := names.find(vars[i].Key)
-		known := isPlain
-		if !known {
-			if name, _, ok := cutMember(vars[i].Key); ok {
-				slot, known = names.find(name)
-			}
-		}
-		if !known || !isPlain && b.slots[slot].count > 0 && !b.slots[slot].isArray {
-			unused = i
-			continue
-		}
-		value := &b.slots[slot]
-		if isPlain && value.isArray { // the name itself wins over members
-			unused, *value = int(value.first), binding{}
-		}
-		b.next[i] = value.first
-		*value = binding{int32(i), value.count + 1, !isPlain, value.size + int64(len(vars[i].Value))}
-	}
-	return b, unused
-}
-
-// A writer writes an expansion, by RFC 6570 §3.
+// A writer writes the pieces of an expansion, by RFC 6570 §3.
 type writer struct {
 	percent.Buffer
-	mends          bool // as Expand does
-	started        bool // the expression has written a value
-	question, hash bool // which delimiters have been written
+	as                    output
+	hasValue              bool // the current expression has written a value
+	hasQuery, hasFragment bool // a "?" or a "#" of the template has been written
 }
 
 // literal writes what stands before an expression, or after the last.
 func (w *writer) literal(l *literal) {
-	w.started, w.question, w.hash = false, w.question || l.hasQuestion, w.hash || l.hasHash
-	if w.mends {
-		w.Write(l.mended)
+	w.hasValue, w.hasQuery, w.hasFragment = false, w.hasQuery || l.hasQuestion, w.hasFragment || l.hasHash
+	if w.as == asURL {
+		w.Write(l.inURL)
 	} else {
 		w.Write(l.text)
 	}
@@ -284,20 +269,20 @@ func (w *writer) literal(l *literal) {
 func (w *writer) lead(o *operator) {
 	lead := o.lead
 	switch {
-	case w.started:
+	case w.hasValue:
 		lead = o.separator
-	case w.mends && o.isQuery() && !w.hash:
-		if lead = '?'; w.question {
+	case w.as == asURL && o.isQuery() && !w.hasFragment:
+		if lead = '?'; w.hasQuery {
 			lead = '&'
 		}
 	}
-	w.started, w.question, w.hash = true, w.question || lead == '?', w.hash || lead == '#'
+	w.hasValue, w.hasQuery, w.hasFragment = true, w.hasQuery || lead == '?', w.hasFragment || lead == '#'
 	if lead != 0 {
 		w.Byte(lead)
 	}
 }
 
-// item writes a string, or one item of an exploded list.
+// item writes a string, or one element of an exploded list.
 func (w *writer) item(v *variable, text string) {
 	if v.operator.named {
 		w.Write(v.name)
@@ -306,8 +291,7 @@ func (w *writer) item(v *variable, text string) {
 	w.encode(v.operator, text)
 }
 
-// composite writes a list or an array, and reports whether it leaves a segment empty.
-func (w *writer) composite(v *variable, values *bindings, value *binding) (hasEmptySegment bool) {
+func (w *writer) listOrArray(v *variable, values *bindings) {
 	o, separator := v.operator, v.operator.separator
 	if !v.explode {
 		if separator = ','; o.named {
@@ -315,29 +299,28 @@ func (w *writer) composite(v *variable, values *bindings, value *binding) (hasEm
 			w.Byte('=')
 		}
 	}
-	for n, i := int32(0), value.first; n < value.count && !w.TooLong(); n, i = n+1, values.next[i] {
-		if n > 0 {
-			w.Byte(separator)
-		}
-		switch text := values.vars[i].Value; {
-		case value.isArray:
-			_, member, _ := cutMember(values.vars[i].Key)
+	for rest := *values.of(v); rest.count > 0 && !w.TooLong(); {
+		switch param := &values.vars[rest.pop(values.links)]; {
+		case rest.isArray:
+			_, member, _ := cutMember(param.Key)
 			if w.encode(o, member); v.explode {
-				w.equals(o, text)
+				w.equals(o, param.Value)
 			} else {
 				w.Byte(',')
 			}
-			w.encode(o, text)
+			w.encode(o, param.Value)
 		case v.explode:
-			w.item(v, text)
-			hasEmptySegment = hasEmptySegment || text == "" && separator == '/'
+			w.item(v, param.Value)
 		default:
-			w.encode(o, text)
+			w.encode(o, param.Value)
+		}
+		if rest.count > 0 {
+			w.Byte(separator)
 		}
 	}
-	return hasEmptySegment
 }
 
+// equals writes the "=" after a name, which {;x} leaves out before an empty value.
 func (w *writer) equals(o *operator, value string) {
 	if value != "" || o.lead != ';' {
 		w.Byte('=')
@@ -352,23 +335,24 @@ func (w *writer) encode(o *operator, s string) {
 	}
 }
 
-// cut applies any prefix modifier.
-func (v *variable) cut(s string) string {
+// truncate applies a prefix modifier, such as that of {x:3}, if v has one.
+func (v *variable) truncate(s string) string {
 	if v.prefix == 0 {
 		return s
 	}
 	return s[:prefixLength(s, v.prefix, v.operator.reserved)]
 }
 
-// prefixLength measures the first n characters of s, which may be in escapes.
+// prefixLength returns how many bytes the first n characters of s take. With hasEscapes,
+// "%C3%A9" is one character. In text that is not UTF-8, one still ends after four bytes.
 func prefixLength(s string, n int, hasEscapes bool) int {
-	for i, tail := 0, 0; i < len(s); {
+	for i, size := 0, utf8.UTFMax; i < len(s); size++ {
 		c, next := s[i], i+1
 		if hasEscapes {
 			c, next = percent.DecodeByte(s, i, percent.PlusIsPlus)
 		}
-		if tail++; utf8.RuneStart(c) || i == 0 || tail == utf8.UTFMax {
-			if n, tail = n-1, 0; n < 0 {
+		if utf8.RuneStart(c) || size == utf8.UTFMax {
+			if n, size = n-1, 0; n < 0 {
 				return i
 			}
 		}

@@ -3,6 +3,6 @@ package uritemplate
 // Judged returns a copy of t that takes no value for harmless.
 func Judged(t Template) Template {
 	p := *t.get()
-	p.isPlain = false
+	p.hasShortcut = false
 	return Template{&p}
 }

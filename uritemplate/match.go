@@ -93,7 +93,7 @@ func (p *parsed) match(m *matcher, u url.URL) (url.Params, bool) {
 	if u.Err() != nil {
 		return nil, false
 	}
-	r := reading{parsed: p, isHarmless: p.isPlain}
+	r := reading{parsed: p, isHarmless: p.hasShortcut}
 	if m.hasRepeats {
 		r.seen = map[int]url.Params{}
 	}
@@ -127,7 +127,7 @@ func fragmentOf(u url.URL) string {
 
 // expandsLike reports whether Expand accepts vars, and gives the segments of u.
 func (p *parsed) expandsLike(vars url.Params, u url.URL, onlyPath bool) bool {
-	back, err := p.expandURL(vars)
+	back, err := p.expand(vars)
 	if err != nil || !onlyPath && (!back.SchemeIs(u.Scheme()) || back.HasAuthority() != u.HasAuthority()) {
 		return false
 	}
@@ -182,11 +182,11 @@ func (r *reading) add(v *variable, raw string, d percent.Dialect) bool {
 	if !unchanged {
 		value, _, ascii = percent.Decode(raw, 0, d, percent.KeepStrays)
 	}
-	r.isHarmless = r.isHarmless && v.isHarmless(value) && (!v.operator.reserved || len(value) == len(raw))
+	r.isHarmless = r.isHarmless && (v.part > url.PartPath || v.isHarmless(value)) && (!v.operator.reserved || len(value) == len(raw))
 	if r.vars == nil {
 		r.vars = make(url.Params, 0, len(r.names.list))
 	}
-	r.vars = append(r.vars, url.Param{Key: r.names.list[v.slot], Value: value})
+	r.vars = append(r.vars, url.Param{Key: r.names.list[v.nameIndex], Value: value})
 	return (ascii || utf8.ValidString(value)) && len(r.vars) <= limit.Params
 }
 
@@ -197,9 +197,9 @@ func (r *reading) agrees(v *variable, start int) bool {
 		return true
 	}
 	values := r.vars[start:]
-	earlier, ok := r.seen[v.slot]
+	earlier, ok := r.seen[v.nameIndex]
 	if !ok {
-		r.seen[v.slot] = values
+		r.seen[v.nameIndex] = values
 		return true
 	}
 	r.vars = r.vars[:start]

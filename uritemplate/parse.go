@@ -1,6 +1,7 @@
 package uritemplate
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -43,7 +44,7 @@ func parse(s string) (*parsed, *Error) {
 			return nil, err
 		}
 	}
-	p.outline()
+	p.placeVariables()
 	p.matcher = sync.OnceValue(p.newMatcher)
 	return p, nil
 }
@@ -95,7 +96,7 @@ func (p *parsed) parseExpression(open int, before literal) (end int, err *Error)
 		if len(p.variables) == limit.Params {
 			return 0, tooLongError(ErrSyntax)
 		}
-		v.slot = p.names.add(v.name)
+		v.nameIndex = p.names.add(v.name, percent.PlusIsPlus)
 		if p.variables = append(p.variables, v); i == len(s) {
 			return i + len("}"), nil
 		}
@@ -146,87 +147,160 @@ func escapeOf(s string) string {
 	return new(url.Encoding).Encode(s[:size])
 }
 
-// outline works out which part of a URL each variable is in, from a sample
-// expansion in which every value is "a".
-func (p *parsed) outline() {
-	var b strings.Builder
-	starts := make([]int, len(p.variables)) // of each value
-	ends := make([]int, len(p.variables))   // of the literal before it
-	for i, v := range p.variables {
-		b.WriteString(v.before.text)
-		ends[i] = b.Len()
-		if v.operator.isQuery() {
-			b.WriteByte('?')
-		} else if v.operator.lead != 0 {
-			b.WriteByte(v.operator.lead)
-		}
-		starts[i] = b.Len()
-		b.WriteByte('a')
-	}
-	b.WriteString(p.tail.text)
-
-	sample := cut(b.String())
-	p.hasAuthority = sample.hasAuthority()
-	spellsUpTo := func(end int) bool { return len(starts) == 0 || starts[0] >= end }
-	if p.hasScheme = sample.schemeEnd > 0 && (p.hasAuthority || spellsUpTo(sample.schemeEnd)); !p.hasScheme && !p.hasAuthority {
-		sample.schemeEnd, sample.pathStart = 0, 0 // "{name}:cancel" is a path
-	}
-	if p.hasAuthority && spellsUpTo(sample.pathStart) {
-		u, _ := url.Parse(sample.text[:sample.pathStart])
-		p.hostIsSound = isSoundHost(u)
+// placeVariables works out which part of a URL each variable is in.
+func (p *parsed) placeVariables() {
+	p.sample = layoutOf(p.sampleText())
+	if !p.spellsPrefix() {
+		p.sample.removePrefix()
 	}
 	for i := range p.variables {
 		v := &p.variables[i]
-		v.part = sample.partAt(starts[i])
-		p.mend(&v.before, sample.pathStart-ends[i])
+		if p.isPathAfterHost(v) {
+			v.startsPath, v.followsHost = true, true
+			p.sample = layoutOf(p.sample.text[:v.inSample] + "/" + p.sample.text[v.inSample+1:])
+		}
 	}
-	p.mend(&p.tail, sample.pathStart-len(sample.text))
-	p.isPlain = p.hasPlainShape(sample.isWeb())
+	s := &p.sample
+	for i := range p.variables {
+		v := &p.variables[i]
+		v.part = s.partAt(v.inSample)
+		v.isBase = v.inSample == 0 && v.operator == plus && !s.hasScheme()
+		v.startsPath = v.startsPath || i == 1 && p.opensWithBase() && v.inSample == 1 && v.first && v.operator == plus
+		v.isHostAndPort = v.part == url.PartHost && v.inSample == s.hostStart && v.inSample+1 == s.pathStart
+		v.isAuthority = v.isHostAndPort && s.hostStart == s.authorityStart
+		v.before.escapeBrackets(s.pathStart - (v.sampleStart() - len(v.before.text)))
+	}
+	p.tail.escapeBrackets(s.pathStart - (len(s.text) - len(p.tail.text)))
+	p.hasFixedHost = s.hasAuthority() && !p.hasVariableBefore(s.pathStart) && isValidHost(s.text[s.hostStart:s.hostEnd])
+	p.hasShortcut = p.allowsShortcut()
 }
 
-// mend escapes the brackets that a literal has in the path or later. The path
-// starts at an offset from the literal's end.
-func (p *parsed) mend(l *literal, pathStart int) {
-	keep := min(max(len(l.text)+pathStart, 0), len(l.text))
-	l.mended = l.text[:keep] + bracketEncoding.Encode(l.text[keep:])
+// sampleText writes the template with an "x" for each value, and notes where each is.
+func (p *parsed) sampleText() string {
+	var b strings.Builder
+	hasQuery := false
+	for i := range p.variables {
+		v := &p.variables[i]
+		b.WriteString(v.before.text)
+		switch hasQuery = hasQuery || v.before.hasQuestion; {
+		case v.operator.isQuery() && hasQuery:
+			b.WriteByte('&')
+		case v.operator.isQuery():
+			b.WriteByte('?')
+			hasQuery = true
+		case v.operator.lead != 0:
+			b.WriteByte(v.operator.lead)
+		}
+		v.inSample = b.Len()
+		b.WriteByte('x')
+	}
+	b.WriteString(p.tail.text)
+	return b.String()
 }
 
-var bracketEncoding = percent.Keeping(chars.PChar + "/?#%")
-
-func isSoundHost(u url.URL) bool {
-	_, err := url.CheckHost(u.Host())
-	return err == nil
+// sampleStart returns where v starts in the sample, with its operator's lead.
+func (v *variable) sampleStart() int {
+	if v.operator.lead == 0 {
+		return v.inSample
+	}
+	return v.inSample - 1
 }
 
-// A layout is a text and where its parts lie. The text need not be valid.
+func (p *parsed) hasVariableBefore(offset int) bool {
+	return len(p.variables) > 0 && p.variables[0].inSample < offset
+}
+
+// spellsPrefix reports whether the template means the scheme and the authority that its
+// sample has. It does not in "{name}:cancel" and "/{/dir}", which are paths.
+func (p *parsed) spellsPrefix() bool {
+	if !p.sample.hasAuthority() {
+		return !p.hasVariableBefore(p.sample.schemeEnd)
+	}
+	return !slices.ContainsFunc(p.variables, func(v variable) bool {
+		return v.operator.lead == '/' && v.inSample == p.sample.authorityStart
+	})
+}
+
+// isPathAfterHost reports whether v is a {+x} that stands straight after text of the host
+// or the port, and so has to bring the path, as in "https://h{+path}". Otherwise a value
+// such as ".evil.test" would lengthen the host. One that stands between two pieces of a
+// name, as in "https://api.{+x}.test", is plainly meant to be in the host.
+func (p *parsed) isPathAfterHost(v *variable) bool {
+	s := &p.sample
+	if v.operator != plus || !v.first || v.inSample <= s.hostStart || v.inSample >= s.pathStart {
+		return false
+	}
+	switch s.text[v.inSample-1] {
+	case ':':
+		return false
+	case '.', '-':
+		return v.inSample+1 >= s.hostEnd
+	}
+	return true
+}
+
+// escapeBrackets sets l.inURL, given where the path starts relative to l.
+func (l *literal) escapeBrackets(pathStart int) {
+	keep := min(max(pathStart, 0), len(l.text))
+	l.inURL = l.text[:keep] + bracketEncoding.Encode(l.text[keep:])
+}
+
+// These two escape the delimiters that a template may hold but a URL may not.
+var (
+	bracketEncoding  = percent.Keeping(chars.PChar + "/?#%")
+	fragmentEncoding = percent.Keeping(chars.PChar + "/?%")
+)
+
+// A layout is a text and where its parts lie. Unlike a url.URL, it need not be valid.
+//
+//	https://ada@example.com:8443/a/b?x=1#top
+//	      ^ ^   ^          ^    ^   ^   ^queryEnd
+//	      | |   hostStart  |    |   pathEnd
+//	      | authorityStart |    pathStart
+//	      schemeEnd        hostEnd
 type layout struct {
-	text                                 string
-	schemeEnd, authorityStart, pathStart int
-	pathEnd, queryEnd                    int
+	text                               string
+	schemeEnd                          int
+	authorityStart, hostStart, hostEnd int
+	pathStart, pathEnd, queryEnd       int
 }
 
-func cut(text string) (l layout) {
+func layoutOf(text string) (l layout) {
 	l.text, l.queryEnd = text, chars.IndexOrEnd(text, '#')
 	l.pathEnd = chars.IndexOrEnd(text[:l.queryEnd], '?')
 	l.schemeEnd, l.authorityStart, l.pathStart = locate.Authority(text)
+	l.hostStart = l.authorityStart + strings.LastIndexByte(text[l.authorityStart:l.pathStart], '@') + 1
+	l.hostEnd = l.pathStart
+	hostAndPort := text[l.hostStart:l.pathStart]
+	if colon := strings.LastIndexByte(hostAndPort, ':'); colon >= 0 && !strings.Contains(hostAndPort[colon:], "]") {
+		l.hostEnd = l.hostStart + colon
+	}
 	return l
 }
 
+// removePrefix makes the scheme and the authority count as the start of the path.
+func (l *layout) removePrefix() { *l = layout{text: l.text, pathEnd: l.pathEnd, queryEnd: l.queryEnd} }
+
+func (l *layout) scheme() string     { return l.text[:max(l.schemeEnd-len(":"), 0)] }
+func (l *layout) hasScheme() bool    { return l.schemeEnd > 0 }
 func (l *layout) hasAuthority() bool { return l.authorityStart > l.schemeEnd }
+func (l *layout) hasEmptyPort() bool { return l.hostEnd+len(":") == l.pathStart }
+func (l *layout) isWeb() bool        { return locate.IsWeb(l.scheme(), l.hasAuthority()) }
 
-func (l *layout) isWeb() bool {
-	return locate.IsWeb(l.text[:max(l.schemeEnd-len(":"), 0)], l.hasAuthority())
-}
-
+// partAt returns the part that byte i is in.
 func (l *layout) partAt(i int) url.Part {
 	switch {
 	case i < l.schemeEnd:
 		return url.PartScheme
-	case i < l.pathStart:
+	case i < l.hostStart:
+		return url.PartUserinfo
+	case i < l.hostEnd:
 		return url.PartHost
-	case i <= l.pathEnd:
+	case i < l.pathStart:
+		return url.PartPort
+	case i < l.pathEnd:
 		return url.PartPath
-	case i <= l.queryEnd:
+	case i < l.queryEnd:
 		return url.PartQuery
 	}
 	return url.PartFragment

@@ -162,7 +162,7 @@ func (s *search) withValue(i, at int) bool {
 // valueLength measures the longest value at the start of rest, which is at at.
 func (s *search) valueLength(step *step, at int, rest string) int {
 	v, length := step.variable, len(rest)
-	if at < s.pathStart && v.part == url.PartHost && s.hostStops {
+	if at < s.pathStart && v.inAuthority() && s.hostStops {
 		return min(length, s.pathStart-at)
 	}
 	if !v.operator.named {

@@ -13,8 +13,10 @@ package uritemplate
 
 import (
 	"slices"
+	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/percent"
 	"stdurl.example/url/internal/trim"
 )
 
@@ -27,48 +29,61 @@ type parsed struct {
 	text      string
 	variables []variable
 	tail      literal // after the last variable
-	names     nameIndex
+	names     nameList
 
-	isPlain      bool // see hasPlainShape
-	hasScheme    bool // the template has the ":" of a scheme, whatever the values are
-	hasAuthority bool // and likewise the "//"
-	hostIsSound  bool // the template spells the whole host, and CheckHost accepts it
+	// sample is the template with one letter in the place of each value, such as
+	// "https://x.test/users/x?x". It shows which part of a URL each variable is in.
+	sample       layout
+	hasFixedHost bool // no variable stands before the path, and CheckHost accepts the host
+	hasShortcut  bool // harmless values need no checks; see allowsShortcut
 
 	matcher func() *matcher // built on first use, as most templates are only expanded
 }
 
+// opensWithBase reports whether the first variable is a base, as in "{+base}/users".
+func (p *parsed) opensWithBase() bool { return len(p.variables) > 0 && p.variables[0].isBase }
+
 // A literal is the text between two expressions.
 type literal struct {
-	text                 string // encoded
-	mended               string // with "[" and "]" escaped after the authority
+	text                 string // percent-encoded
+	inURL                string // the same, with "[" and "]" escaped after the authority
 	hasQuestion, hasHash bool
 }
 
-// A variable is one place where a name stands.
+// A variable is one place where a name stands. "{a,b}/{a}" has three.
 type variable struct {
-	before   literal
-	operator *operator
-	name     string // as written
-	slot     int    // in names
-	offset   int    // of the name, in the template
-	prefix   int    // the most characters to write, or 0 for all
-	explode  bool
-	first    bool     // in its expression
-	part     url.Part // where the template puts it: PartScheme, PartHost for the authority, or PartPath and on
+	before    literal
+	operator  *operator
+	name      string // as written
+	nameIndex int    // in parsed.names
+	offset    int    // of the name, in the template
+	prefix    int    // the most characters to write, or 0 for all
+	explode   bool   // it has a "*"
+	first     bool   // it is the first of its expression
+
+	// These say where the template puts the value.
+	inSample      int // the offset of its letter in parsed.sample
+	part          url.Part
+	isBase        bool // as in "{+x}/users"
+	isAuthority   bool // as in "s://{x}/"
+	isHostAndPort bool // as in "s://{x}/" and "s://ada@{x}/"
+	startsPath    bool // as in "https://h{+x}" and "{+base}{+x}"
+	followsHost   bool // as in the first of those two
 }
 
 // An operator is a row of the table in RFC 6570 appendix A.
 type operator struct {
 	lead      byte // before the first value, or 0
 	separator byte
-	named     bool
+	named     bool // the name is written too, as in "?x=1"
 	reserved  bool // reserved characters and escapes in a value stay
 }
 
 var (
 	simple    = &operator{separator: ','}
+	plus      = &operator{separator: ',', reserved: true}
 	operators = map[byte]*operator{
-		'+': {separator: ',', reserved: true},
+		'+': plus,
 		'#': {lead: '#', separator: ',', reserved: true},
 		'.': {lead: '.', separator: '.'},
 		'/': {lead: '/', separator: '/'},
@@ -78,14 +93,68 @@ var (
 	}
 )
 
+func (v *variable) inAuthority() bool {
+	return v.part > url.PartScheme && v.part < url.PartPath || v.followsHost
+}
+
 func (o *operator) isQuery() bool { return o.separator == '&' }
 
-// isPlus reports whether o is the operator of {+x}.
-func (o *operator) isPlus() bool { return o.reserved && o.lead == 0 }
+// A nameList numbers names in the order in which they first come.
+type nameList struct {
+	list    []string       // decoded
+	decoded map[string]int // the index of each in list
+	written map[string]int // the same, for the spellings that have escapes
+}
 
-// opensWithBase reports whether the template begins with {+base}.
-func (p *parsed) opensWithBase() bool {
-	return len(p.variables) > 0 && p.variables[0].before.text == "" && p.variables[0].operator.isPlus() && !p.hasScheme
+func (n *nameList) add(written string, d percent.Dialect) (index int) {
+	if n.decoded == nil {
+		n.decoded, n.written = map[string]int{}, map[string]int{}
+	}
+	name := percent.Decoded(written, d)
+	index, known := n.decoded[name]
+	if !known {
+		index, n.list = len(n.list), append(n.list, name)
+		n.decoded[name] = index
+	}
+	if name != written {
+		n.written[written] = index
+	}
+	return index
+}
+
+// find returns the index of a decoded name.
+func (n *nameList) find(name string) (index int, ok bool) {
+	if len(n.list) <= few {
+		index = slices.Index(n.list, name)
+		return index, index >= 0
+	}
+	index, ok = n.decoded[name]
+	return index, ok
+}
+
+// findKey returns the index of the name that a caller's key stands for. The key is that
+// name in either spelling, or else has the form "name[member]".
+func (n *nameList) findKey(key string) (index int, isMember, ok bool) {
+	if index, ok = n.findSpelling(key); ok {
+		return index, false, true
+	}
+	name, _, isMember := cutMember(key)
+	index, ok = n.findSpelling(name)
+	return index, isMember, isMember && ok
+}
+
+func (n *nameList) findSpelling(name string) (index int, ok bool) {
+	if index, ok = n.find(name); !ok {
+		index, ok = n.written[name]
+	}
+	return index, ok
+}
+
+// cutMember splits the key "name[member]".
+func cutMember(key string) (name, member string, ok bool) {
+	name, rest, _ := strings.Cut(key, "[")
+	member, ok = strings.CutSuffix(rest, "]")
+	return name, member, ok
 }
 
 var empty = MustParse("")
