@@ -26,7 +26,7 @@ func Example_templateClient() {
 	fmt.Println(err)
 	// Output:
 	// https://api.test/repos/ada/a%2Fb/issues?page=2
-	// column 33: the variable "repo" makes a segment empty, "." or "..", which would lead to another resource
+	// column 33: the variable "repo" climbs or vanishes in a path, as ".." and "/" do, which would lead to another resource
 }
 
 var tables = uritemplate.MustParse("db://{db}/{table}{?limit}")

@@ -6,6 +6,7 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
 	"stdurl.example/url/internal/segment"
 )
 
@@ -14,6 +15,7 @@ const (
 	reasonUndefined = "has no value, which would lead to another resource"
 	reasonEmpty     = "is empty, which would lead to another resource"
 	reasonOutside   = "reaches outside its part of the URL; percent-encode its delimiters, or drop the + from its expression"
+	reasonUnsafe    = `climbs or vanishes in a path, as ".." and "/" do, which would lead to another resource`
 	reasonSegment   = `makes a segment empty, "." or "..", which would lead to another resource`
 )
 
@@ -21,7 +23,7 @@ const (
 // a rule returns the reason for a refusal, or else "".
 type checker struct {
 	layout
-	web    bool
+	web bool
 	// firstSegment is where the segments start. Outside the web, as in
 	// "users://42/profile", programs read the authority as the first of them.
 	firstSegment int
@@ -48,8 +50,14 @@ func (p *parsed) expandAndCheck(values *bindings) (url.URL, *Error) {
 		return url.URL{}, p.errorNear(spans, 0, reason)
 	}
 	for i, s := range spans {
-		if reason := c.variable(&p.variables[i], values, s); reason != "" {
-			return url.URL{}, p.errorAt(&p.variables[i], ErrValue, reason)
+		v, reason := &p.variables[i], ""
+		if p.isWholeURL() && values.of(v).isString() {
+			reason = c.wholeURL(v, values.of(v))
+		} else {
+			reason = c.variable(v, values, s)
+		}
+		if reason != "" {
+			return url.URL{}, p.errorAt(v, ErrValue, reason)
 		}
 	}
 
@@ -95,6 +103,14 @@ func (c *checker) schemeAndAuthority(p *parsed, spans []span) string {
 	return "would change the scheme or the host of the URL"
 }
 
+// wholeURL checks the value of the template "{+x}", which may hold every part.
+func (c *checker) wholeURL(v *variable, value *binding) string {
+	if plus.isUnsafe(c.text[c.pathStart:c.pathEnd]) {
+		return reasonUnsafe
+	}
+	return c.inPath(v, value, span{0, c.pathEnd})
+}
+
 // variable applies the rules of the part that a value has landed in. That can be an
 // earlier part than the template suggests: in "/a{?q}/{x}", x is in the path if q is undefined.
 func (c *checker) variable(v *variable, values *bindings, s span) string {
@@ -119,6 +135,8 @@ func (c *checker) variable(v *variable, values *bindings, s span) string {
 	}
 
 	switch {
+	case v.hasUnsafeValue(values):
+		return reasonUnsafe
 	case v.part == url.PartScheme:
 		if !chars.Scheme.HasAll(text) {
 			return reasonOutside
@@ -134,6 +152,33 @@ func (c *checker) variable(v *variable, values *bindings, s span) string {
 		return reasonOutside
 	}
 	return c.inPath(v, values.of(v), s)
+}
+
+// hasUnsafeValue reports whether v has a value, an element or a member's name that is
+// unsafe by itself. The text beside it is no defence: a server that routes "/@{user}"
+// takes the "@" off, and is left with the "../etc" of "/@..%2Fetc".
+func (v *variable) hasUnsafeValue(values *bindings) bool {
+	for rest := *values.of(v); rest.count > 0; {
+		param := &values.vars[rest.pop(values.links)]
+		if v.operator.isUnsafe(param.Value) || v.prefix > 0 && v.operator.isUnsafe(v.truncate(param.Value)) {
+			return true
+		}
+		if _, member, _ := cutMember(param.Key); rest.isArray && v.operator.isUnsafe(member) {
+			return true
+		}
+	}
+	return false
+}
+
+// isUnsafe reports whether url.URL.Join would refuse a text that is not empty. The text
+// of a {+x} is encoded, and may be the root.
+func (o *operator) isUnsafe(text string) bool {
+	if o.reserved {
+		if text = percent.Decoded(text, percent.PlusIsPlus); text == "/" {
+			return false
+		}
+	}
+	return text != "" && (segment.Vanishes(text) || segment.Climbs(text))
 }
 
 // inAuthority checks that a value stays in the user, the password, the host or the port.
@@ -180,15 +225,17 @@ func (c *checker) inPath(v *variable, value *binding, s span) string {
 		return ""
 	case !value.isDefined():
 		return reasonUndefined
-	case value.isEmpty() && (!endsPath || o != plus):
+	case value.isEmpty() && !(endsPath && (o == plus || o.lead == '/' && v.explode)):
 		return reasonEmpty
+	case strings.HasPrefix(c.text[s.start:s.end], "//"):
+		return reasonSegment
 	}
-	return c.segments(s)
+	return c.segments(o, s)
 }
 
 // segments checks each segment that a value has a share in. Innocent pieces can add up
 // to a dangerous one: "/.{.x}" gives "/.." when x is empty.
-func (c *checker) segments(s span) string {
+func (c *checker) segments(o *operator, s span) string {
 	start := max(c.firstSegment, c.checkedTo)
 	if start < s.start {
 		start += strings.LastIndexByte(c.text[start:s.start], '/') + len("/")
@@ -197,14 +244,24 @@ func (c *checker) segments(s span) string {
 		raw := c.text[start:c.pathEnd]
 		raw = raw[:chars.IndexOrEnd(raw, '/')]
 		c.checkedTo = start + len(raw) + len("/")
-		if raw == "" && (start == c.firstSegment || start == c.pathEnd) {
-			continue // this is before the first "/", or after the last
+		if raw == "" && c.mayBeEmpty(start, o, s) {
+			continue
 		}
 		if segment.VanishesOnceDecoded(raw) || segment.Strays(raw) {
 			return reasonSegment
 		}
 	}
 	return ""
+}
+
+// mayBeEmpty reports whether the segment that starts at an offset may be empty.
+func (c *checker) mayBeEmpty(start int, o *operator, s span) bool {
+	if start == c.firstSegment || start == c.pathEnd {
+		return true // it stands before the first "/", or after the last
+	}
+	// A {+x} may hold "//", as the keys of object stores do. But a server that redirects
+	// to a path that begins with "//" sends the browser to another host.
+	return o.reserved && s.start < start && start < s.end && !(c.web && start == c.pathStart+len("/"))
 }
 
 // The rest of this file is a shortcut past the rules above, which take as long as the
@@ -276,5 +333,5 @@ func (v *variable) isHarmless(s string) bool {
 		return false
 	}
 	// A {+x} keeps its slashes, so each piece between them must not vanish either.
-	return !v.operator.reserved || harmlessInPlus.HasAll(s) && !strings.Contains(s, "//") && !strings.Contains(s, "/.") && !strings.Contains(s, `/\`)
+	return !v.operator.reserved || harmlessInPlus.HasAll(s) && !strings.Contains(s, "/.") && !strings.Contains(s, `/\`)
 }

@@ -98,6 +98,14 @@ func TestExpand(t *testing.T) {
 		{"postgres://{+user}:{+pw}@{+host}/x", vars("user", "ada", "pw", "a:b", "host", "db:1"), "postgres://ada:a:b@db:1/x"},
 		{"s://{+x}/p", vars("x", "ada@h:1/a"), "s://ada@h:1/a/p"},
 		{"{+base}{+path}.json", vars("base", "https://h", "path", "/a"), "https://h/a.json"},
+		{"s3://{bucket}/{+key}", vars("bucket", "b", "key", "a//c//"), "s3://b/a//c//"},
+		{"{+base}/x", vars("base", "s3://b//a"), "s3://b//a/x"},
+		{"{+base}/x", vars("base", "https://h/a//b"), "https://h/a//b/x"},
+		{"/contents{/path*}{?q}", vars("path", "dir", "path", "", "q", "1"), "/contents/dir/?q=1"},
+		{"/contents{/path*}", vars("path", ""), "/contents/"},
+		{"{+x}", vars("x", "https://h/a b?next=/../[1]#f#"), "https://h/a%20b?next=/../%5B1%5D#f%23"},
+		{"{+x}", vars("x", "https://h/?a"), "https://h/?a"},
+		{"{+x}", vars("x", "?a"), "?a"},
 		{"{+base}users", vars("base", "https://h/"), "https://h/users"},
 		{"{+base}{+path}", vars("base", "/", "path", "/a"), "/a"},
 		{"{+base}{/id}", vars("base", "https://h/", "id", "a"), "https://h/a"},
@@ -118,17 +126,25 @@ func TestExpandRefuses(t *testing.T) {
 	for template, values := range map[string][]string{
 		"/users/{x}":                  {undefined, "", ".", "..", "/", "../a", `a\..`, "..;a"},
 		"/users/{x}.json":             {undefined, ""},
+		"/@{x}":                       {"../etc", "..", ".", "/", `\`, "./", "..;a"},
+		"/files/v{+x}":                {"../x", "%2e%2E/x", "./", "%5C"},
+		"/a{;x}":                      {"..", "/"},
+		"/a{.x}":                      {"..", "/"},
+		"/v{x:2}":                     {"..a", "ab/.."},
+		"https://{x}@h/":              {"..", "/"},
+		"s{x}://h/":                   {"."},
 		"/users/.{x}":                 {"."},
 		"/users{/x}":                  {"", ".."},
 		"/users{/x}/sessions":         {undefined},
 		"/users/{.x}/sessions":        {undefined, "", "."},
-		"/files/{+x}":                 {undefined, "/a", "a//b", "a/../b", "%2e%2E", "a/..%2Fb", "a/./b", "a?b", "a#b"},
+		"/files/{+x}":                 {undefined, "/a", "//a", "a/../b", "%2e%2E", "a/..%2Fb", "a/./b", "a?b", "a#b"},
 		"/files/{+x}/raw":             {"", "a/"},
 		"/{+x}":                       {"/evil.test"},
 		"a{+x}":                       {":b"},
 		"s:{+x}":                      {"//evil.test"},
 		"/a?q={+x}":                   {"a&admin=1", "a#b"},
-		"{+x}/users":                  {undefined, "", "https://h?", "https://", "https:", "https://h/..", "https://0x7f.1", "https://h:", "1:2"},
+		"{+x}/users":                  {undefined, "", "https://h?", "https://", "https:", "https://h/..", "https://0x7f.1", "https://h:", "1:2", "https://h//a", "//h", "https://h/a//"},
+		"{+x}":                        {undefined, "https://h/..?a", "https://h/a/./b#f", "https://0x7f.1/?a", "https://h//a?b", "//h?a", "s://h//", "s://../a", "https://h:?a"},
 		"{+x}users":                   {"https://h"},
 		"{+x}:cancel":                 {"mailto"},
 		"{+x}://h/":                   {undefined, "", "https://evil.test/", "1"},
@@ -162,7 +178,7 @@ func TestExpandRefuses(t *testing.T) {
 				params = nil
 			}
 			u, err := uritemplate.MustParse(template).Expand(params...)
-			isError(t, template+" with "+value+" ("+u.String()+")", err, uritemplate.ErrValue, "x", strings.Index(template, "x}"))
+			isError(t, template+" with "+value+" ("+u.String()+")", err, uritemplate.ErrValue, "x", strings.Index(strings.Replace(template, "x:2", "x}", 1), "x}"))
 		}
 	}
 	for _, c := range []struct {
@@ -176,6 +192,12 @@ func TestExpandRefuses(t *testing.T) {
 		{"/{a}", vars("a", "1", "a[k]", "2"), "a", -1},
 		{"/{a:1}", vars("a", "1", "a", "2"), "a", 2},
 		{"{/a*}/x", vars("a", "1", "a", ""), "a", 2},
+		{"/x{a}", vars("a", "1", "a", ".."), "a", 3},
+		{"/x{a*}", vars("a[..]", "1"), "a", 3},
+		{"/x{a*}", vars("a[k]", ".."), "a", 3},
+		{"/x{/a*}", vars("a", "1", "a", "", "a", "2"), "a", 4},
+		{"/x{/a*}", vars("a", "", "a", ""), "a", 4},
+		{"/x{/a*}/y", vars("a", ""), "a", 4},
 		{"{/a,b}", vars("b", "1"), "a", 2},
 		{"{+a}{+b}", vars("a", "https://h/", "b", "x"), "b", 6},
 		{"{+a}{b}", vars("a", "https://h", "b", "x"), "a", 2},
@@ -221,6 +243,7 @@ func TestExpandedValuesArriveAtAServer(t *testing.T) {
 	source, sent := awkward.New(), 0
 	for range rounds {
 		value := "a" + source.Run(4, "a", "b", ".", "..", "/", `\`, ";", " ", "+", "?", "&", "é", "[")
+		value = strings.ReplaceAll(value, "//", "/a") // ServeMux would merge the two
 		u, err := template.Expand(vars("base", server.URL, "owner", value, "path", value, "ref", value)...)
 		if errors.Is(err, uritemplate.ErrValue) {
 			continue

@@ -59,10 +59,13 @@ func TestMatch(t *testing.T) {
 func TestNoMatch(t *testing.T) {
 	for template, texts := range map[string][]string{
 		"/users/{id}":         {"/users", "/users/", "/users/a/b", "/Users/a", "/users/..", "/users/%2e", "/users/..%2Fa", "/users/%FF", "users/a"},
-		"file:///{+path}":     {"file:///a/../b", "file:///a//b", "file:///a%2Fb", "file:///a%2541", "file:///a%3Fb", "file://h/a", "https:///a"},
+		"file:///{+path}":     {"file:///a/../b", "file:////b", "file:///a%2Fb", "file:///a%2541", "file:///a%3Fb", "file://h/a", "https:///a"},
 		"https://{host}/a":    {"https://h:8443/a", "https://u@h/a", "http://h/a", "https://0x7f.1/a"},
 		"https://{+host}/a":   {"https://h/b/a", "https://u@h/a"},
 		"s://ada@h/{a}":       {"s://ADA@h/1"},
+		"/@{user}":            {"/@..%2Fetc"},
+		"/files/v{+p}":        {"/files/v../x"},
+		"/{a}-{b}":            {"/x-y-.."},
 		"{a}/b":               {"mailto:a/b"},
 		"/a:{b}":              {"/a%3Ab"},
 		"/{a}/{a}":            {"/x/y"},

@@ -43,6 +43,9 @@ type parsed struct {
 // opensWithBase reports whether the first variable is a base, as in "{+base}/users".
 func (p *parsed) opensWithBase() bool { return len(p.variables) > 0 && p.variables[0].isBase }
 
+// isWholeURL reports whether the template is nothing but a {+x}.
+func (p *parsed) isWholeURL() bool { return p.sample.text == "x" && p.opensWithBase() }
+
 // A literal is the text between two expressions.
 type literal struct {
 	text                 string // percent-encoded
