@@ -1,179 +1,267 @@
 package uritemplate
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/locate"
-	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/query"
 )
 
-// A matcher is a template cut into the stretches that Match reads one by one.
+// A matcher is a template cut into one pattern for each part of a URL. Match compares
+// them one by one, so no value can take in the delimiter between two parts.
 type matcher struct {
-	err *Error // if the template is ambiguous
+	err *Error // set if the template is ambiguous, and then nothing else is
 
-	head       pattern // all before the query
+	onlyPath    bool   // the template begins with one "/", so any scheme and authority will do
+	fixedPrefix string // the scheme and the authority, if there is one and no variable is in them
+	hasShortcut bool   // harmless values are sure to expand to the URL that they came from
+
+	scheme, user, password, host, port, path pattern
+	// hostTakesPort is set for a {+x} that stands for the host and any port.
+	hostTakesPort bool
+	// authorityAndPath is there if one variable is the whole authority. Outside the web it
+	// takes the place of all those but the scheme, as the variable is a first segment.
+	authorityAndPath *pattern
+
+	keys       nameList // of the query
 	parameters []parameter
-	fragment   pattern // with its "#"
+	catchAll   *parameter // the final {?x*}, which takes the parameters with other keys
 
-	onlyPath   bool // the template begins with one "/"
-	spanners   int  // variables that can span segments
-	hasRepeats bool
+	fragment *pattern // with its "#", or nil if the template has none
 }
 
-// A parameter is one of the query, as the template has it.
+// A parameter is one that the template's query has.
 type parameter struct {
-	key     string    // decoded
-	skip    int       // how many literal parameters before it have the same key
-	named   *variable // for {?x}, or else
-	value   pattern   // for a literal parameter
-	keyless bool      // a variable stands in the key, so value covers that too
+	key      int       // in matcher.keys
+	variable *variable // for {?x} and {&x}, which are optional
+	value    pattern   // for the others, such as "?q={x}" and "&v=1"
 }
 
-func (p *parsed) newMatcher() *matcher {
-	m := &matcher{hasRepeats: len(p.variables) > len(p.names.list)}
-	b := matcherBuilder{matcher: m, part: url.PartPath, keys: map[string]int{}}
-	for i := range p.variables {
-		v := &p.variables[i]
-		b.addLiteral(v.before.inURL)
-		if reason := b.addVariable(v, p.spansSegments(i)); reason != "" {
-			return &matcher{err: p.errorAt(v, ErrAmbiguous, reason)}
-		}
+// compile cuts the template into patterns, at the places where its sample is cut into parts.
+func (p *parsed) compile() *matcher {
+	m, s := new(matcher), &p.sample
+	if err := cmp.Or(p.findAmbiguity(), p.compileQuery(m)); err != nil {
+		return &matcher{err: err}
 	}
-	b.addLiteral(p.tail.inURL)
-	b.endParameter()
-	if len(m.head) > 0 {
-		first := &m.head[0]
-		m.onlyPath = !p.sample.hasAuthority() && (first.lead == "/" || strings.HasPrefix(first.literal, "/"))
-		if p.hasFixedHost {
-			first.literal = withNormalAuthority(first.literal)
-		}
+	m.onlyPath = s.pathStart == 0 && strings.HasPrefix(s.text, "/")
+	m.hasShortcut = p.hasShortcut && len(p.variables) == len(p.names.list)
+	m.scheme = p.patternAt(span{0, len(s.scheme())}).ignoringCase()
+	m.path = p.patternAt(span{s.pathStart, s.pathEnd})
+	if s.hasAuthority() {
+		p.compileAuthority(m)
+	}
+	if s.queryEnd < len(s.text) {
+		m.fragment = new(p.patternAt(span{s.queryEnd, len(s.text)}))
 	}
 	return m
 }
 
-func withNormalAuthority(literal string) string {
-	_, _, end := locate.Authority(literal)
-	return strings.TrimSuffix(url.MustParse(literal[:end]).Normalize().String(), "/") + literal[end:]
-}
-
-// spansSegments reports whether the value of variable i can hold a "/" of the path.
-func (p *parsed) spansSegments(i int) bool {
-	switch v := &p.variables[i]; {
-	case v.part == url.PartPath:
-		return v.operator.reserved || v.explode && v.operator.lead == '/'
-	case !v.inAuthority() || !v.operator.reserved:
-		return false
-	case strings.HasSuffix(v.before.text, "//"): // the authority is a segment only outside the web
-		scheme, isLiteral := strings.CutSuffix(v.before.text, "://")
-		return i == 0 && isLiteral && !locate.IsWeb(scheme, true)
-	default:
-		return !strings.HasSuffix(v.before.text, ":") && !strings.HasSuffix(v.before.text, "@") && p.endsAuthority(i)
-	}
-}
-
-// endsAuthority reports whether no "@" follows variable i in the authority.
-func (p *parsed) endsAuthority(i int) bool {
-	next := p.tail.text
-	if i+1 < len(p.variables) {
-		next = p.variables[i+1].before.text
-	}
-	return !strings.Contains(next[:chars.IndexAnyOrEnd(next, "/?#")], "@")
-}
-
-type matcherBuilder struct {
-	*matcher
-	part          url.Part // PartPath for the head, PartQuery or PartFragment
-	open          pattern  // the literal parameter that is being read
-	keys          map[string]int
-	afterVariable bool
-}
-
-func (b *matcherBuilder) current() *pattern {
-	switch b.part {
-	case url.PartQuery:
-		return &b.open
-	case url.PartFragment:
-		return &b.fragment
-	}
-	return &b.head
-}
-
-func (b *matcherBuilder) addLiteral(text string) {
-	b.afterVariable = b.afterVariable && text == ""
-	for b.part != url.PartFragment {
-		delimiters := "?#"
-		if b.part == url.PartQuery {
-			delimiters = "&#"
+// findAmbiguity returns an error if no URL could show the value of some variable.
+func (p *parsed) findAmbiguity() *Error {
+	searched, spanning := 0, 0
+	for i := range p.variables {
+		v := &p.variables[i]
+		if !v.isParameter() {
+			searched++
 		}
-		end := chars.IndexAnyOrEnd(text, delimiters)
-		if *b.current() = b.current().withLiteral(text[:end]); end == len(text) {
-			return
+		if p.spansSegments(v) {
+			spanning++
 		}
-		if b.endParameter(); text[end] == '#' {
-			b.part, b.fragment = url.PartFragment, pattern{{literal: "#"}}
-		} else {
-			b.part = url.PartQuery
+		var reason string
+		switch {
+		case v.prefix > 0:
+			reason = "has a prefix modifier, so a URL does not hold its whole value"
+		case v.explode && v.operator.lead == ';':
+			reason = "has both ; and *, so a URL does not show which of its parameters are members"
+		case i > 0 && v.first && v.before.text == "" && v.operator.lead == 0:
+			reason = "follows another with nothing between them, so a URL does not show where it begins"
+		case spanning > 1:
+			reason = "is the second that can span segments, so a URL does not show where it begins"
+		case searched > maxSteps:
+			reason = "is one too many: the limit is 32, not counting those of {?x} and {&x}"
+		default:
+			continue
 		}
-		text = text[end+1:]
+		return p.errorAt(v, ErrAmbiguous, reason)
 	}
-	b.fragment = b.fragment.withLiteral(strings.ReplaceAll(text, "#", "%23"))
+	return nil
 }
 
-// addVariable returns the reason if the template cannot be matched.
-func (b *matcherBuilder) addVariable(v *variable, spans bool) (reason string) {
-	o, s := v.operator, step{variable: v}
-	switch {
-	case o.isQuery():
-		s.lead = "?&"
-	case !v.first:
-		s.lead = string(o.separator)
-	case o.lead != 0:
-		s.lead = string(o.lead)
-	}
-	if spans {
-		b.spanners++
-	}
-	switch {
-	case v.prefix > 0:
-		return "has a prefix modifier, so a URL does not hold its whole value"
-	case s.lead == "" && b.afterVariable:
-		return "follows another with nothing between them, so a URL does not show where it begins"
-	case b.spanners > 1:
-		return "is the second that can span segments, so a URL does not show where it begins"
-	}
-	b.afterVariable = true
+// isParameter reports whether v is a {?x} or a {&x} of the query, and not of the fragment.
+func (v *variable) isParameter() bool { return v.operator.isQuery() && v.part == url.PartQuery }
 
-	if o.isQuery() && b.part != url.PartFragment {
-		b.endParameter()
-		key := percent.Decoded(v.name, percent.PlusIsPlus)
-		b.part, b.parameters = url.PartQuery, append(b.parameters, parameter{key: key, skip: b.keys[key], named: v})
-		return ""
+// spansSegments reports whether the value of v can hold a "/" that separates segments.
+func (p *parsed) spansSegments(v *variable) bool {
+	if v.part == url.PartPath {
+		return v.operator == plus || v.explode && v.operator.lead == '/'
 	}
-	if o.lead == '#' {
-		b.endParameter()
-		b.part = url.PartFragment
-	}
-	if b.part == url.PartPath && !spans && (!v.inAuthority() || !o.reserved) {
-		s.stops = "/"
-	}
-	if o.named {
-		s.stops += string(o.separator)
-	}
-	*b.current() = append(*b.current(), s)
-	return ""
+	return v.isAuthority && v.operator == plus && !p.hasVariableBefore(p.sample.schemeEnd) && !p.sample.isWeb()
 }
 
-func (b *matcherBuilder) endParameter() {
-	if len(b.open) == 0 {
+func (p *parsed) compileAuthority(m *matcher) {
+	s := &p.sample
+	if !p.hasVariableBefore(s.pathStart) {
+		m.fixedPrefix = s.text[:s.pathStart]
+	}
+	m.user, m.password = p.patternAt(s.user()), p.patternAt(s.password())
+	m.host, m.port = p.patternAt(s.host()).ignoringCase(), p.patternAt(s.port())
+	if len(m.port.steps) == 0 {
+		m.port.tail = withoutLeadingZeros(m.port.tail)
+	}
+	if len(m.host.steps) == 0 {
+		m.host.tail = normalAddress(m.host.tail)
 		return
 	}
-	p := parameter{value: b.open, keyless: true}
-	if key, value, hasValue := strings.Cut(b.open[0].literal, "="); hasValue || len(b.open) == 1 && key != "" {
-		key = percent.Decoded(key, percent.PlusIsSpace)
-		p = parameter{key: key, skip: b.keys[key], value: append(pattern{}.withLiteral(value), b.open[1:]...)}
-		b.keys[key]++
+	v := m.host.steps[0].variable
+	if m.hostTakesPort = v.isHostAndPort && v.operator == plus; v.isAuthority {
+		m.authorityAndPath = new(p.patternAt(span{s.authorityStart, s.pathEnd}))
+		// In "{scheme}://{+host}/v1/{+rest}" only rest spans segments, whatever the scheme is.
+		if v.operator == plus && !slices.ContainsFunc(m.path.steps, func(s step) bool { return p.spansSegments(s.variable) }) {
+			m.authorityAndPath.steps[0].stops = ""
+		}
 	}
-	b.parameters, b.open = append(b.parameters, p), nil
+}
+
+func (p *parsed) compileQuery(m *matcher) *Error {
+	s := &p.sample
+	start := min(s.pathEnd+len("?"), s.queryEnd)
+	text, dialect := s.text[start:s.queryEnd], query.DialectOf(s.scheme())
+	last := -1 // the parameter that has the last variable
+	for piece := range query.All(text) {
+		param := parameter{value: p.patternAt(span{start + piece.ValueStart(), start + piece.End})}
+		switch inKey := p.variablesAt(span{start + piece.Start, start + piece.KeyEnd}); {
+		case len(inKey) == 0:
+			param.key = m.keys.add(piece.Key(text), dialect)
+		case !inKey[0].isParameter():
+			return p.errorAt(&inKey[0], ErrAmbiguous, "is in the key of a parameter, so a URL does not show which parameter is meant")
+		case piece.End-piece.Start > len("x"):
+			return p.errorAt(&inKey[0], ErrAmbiguous, "has text after it that no & or # sets apart, so a URL does not show where it ends")
+		default:
+			param.key, param.variable = m.keys.add(inKey[0].name, dialect), &inKey[0]
+		}
+		if param.variable != nil || len(param.value.steps) > 0 {
+			last = len(m.parameters)
+		}
+		m.parameters = append(m.parameters, param)
+	}
+	if last >= 0 && m.parameters[last].variable != nil && m.parameters[last].variable.explode {
+		m.catchAll = &m.parameters[last]
+	}
+	return nil
+}
+
+// variablesAt returns the variables that stand in a span of the sample.
+func (p *parsed) variablesAt(at span) []variable {
+	byPlace := func(v variable, offset int) int { return v.inSample - offset }
+	first, _ := slices.BinarySearchFunc(p.variables, at.start, byPlace)
+	end, _ := slices.BinarySearchFunc(p.variables, at.end, byPlace)
+	return p.variables[first:end]
+}
+
+// patternAt returns the pattern for a span of the sample.
+func (p *parsed) patternAt(at span) (result pattern) {
+	variables := p.variablesAt(at)
+	for i := range variables {
+		v := &variables[i]
+		result.steps = append(result.steps, p.stepFor(v, p.literalAt(at.start, v.sampleStart())))
+		at.start = v.inSample + len("x")
+	}
+	result.tail = p.literalAt(at.start, at.end)
+	return result
+}
+
+// literalAt returns text of the sample as Expand writes it.
+func (p *parsed) literalAt(start, end int) string {
+	switch text := p.sample.text[start:end]; {
+	case start < p.sample.pathStart:
+		return text
+	case start == p.sample.queryEnd && text != "":
+		return "#" + fragmentEncoding.Encode(text[len("#"):])
+	default:
+		return fragmentEncoding.Encode(text)
+	}
+}
+
+func (p *parsed) stepFor(v *variable, literal string) step {
+	o, s := v.operator, step{literal: literal, variable: v}
+	switch {
+	case o.isQuery(): // in a fragment, where it has either lead
+		s.leads = "?&"
+	case !v.first:
+		s.leads = string(o.separator)
+	case o.lead != 0:
+		s.leads = string(o.lead)
+	}
+	if o.named {
+		if s.name = v.name; !v.explode {
+			s.stops = string(o.separator)
+		}
+	}
+	if v.part > url.PartPath {
+		if s.leads != "" {
+			s.absence = mayBeAbsent
+		}
+		return s
+	}
+
+	// Before the query, the search leaves out what Expand would refuse anyway.
+	if v.isAuthority || !p.spansSegments(v) {
+		s.stops += "/"
+	}
+	switch {
+	case o == simple:
+		s.nonEmpty = v.part != url.PartUserinfo
+	case o.lead == '/':
+		s.nonEmpty, s.absence = !v.explode, absentAtEnd
+	case o.lead != 0:
+		s.absence = mayBeAbsent
+	}
+	return s
+}
+
+func (p pattern) ignoringCase() pattern {
+	for i := range p.steps {
+		s := &p.steps[i]
+		s.literal, s.name = lowerCase(s.literal), lowerCase(s.name)
+	}
+	p.tail, p.ignoreCase = lowerCase(p.tail), true
+	return p
+}
+
+// The four parts of an authority. The password keeps its ":" and the "@", so that a URL
+// without a password, or without any user info, differs from one where it is empty.
+
+func (l *layout) user() span {
+	userinfo := l.text[l.authorityStart:l.hostStart]
+	return span{l.authorityStart, l.authorityStart + max(strings.IndexAny(userinfo, ":@"), 0)}
+}
+func (l *layout) password() span { return span{l.user().end, l.hostStart} }
+func (l *layout) host() span     { return span{l.hostStart, l.hostEnd} }
+func (l *layout) port() span     { return span{min(l.hostEnd+len(":"), l.pathStart), l.pathStart} }
+
+func (l *layout) at(s span) string { return l.text[s.start:s.end] }
+
+// portOrDefault returns the port that a client would connect to, or "" if none is known.
+func (l *layout) portOrDefault() string {
+	return cmp.Or(withoutLeadingZeros(l.at(l.port())), locate.DefaultPort(l.scheme()))
+}
+
+func withoutLeadingZeros(port string) string {
+	for len(port) > 1 && port[0] == '0' {
+		port = port[1:]
+	}
+	return port
+}
+
+// normalAddress returns an IPv6 address in its normal form, and any other host as it is.
+func normalAddress(host string) string {
+	if strings.HasPrefix(host, "[") {
+		if u, err := url.Parse("//" + host); err == nil {
+			return u.Normalize().Host()
+		}
+	}
+	return host
 }

@@ -1,8 +1,11 @@
 package uritemplate
 
-// Judged returns a copy of t that takes no value for harmless.
-func Judged(t Template) Template {
+import "sync"
+
+// WithoutShortcut returns a copy of t that checks every value, even a harmless one.
+func WithoutShortcut(t Template) Template {
 	p := *t.get()
 	p.hasShortcut = false
+	p.matcher = sync.OnceValue(p.compile)
 	return Template{&p}
 }

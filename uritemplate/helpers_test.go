@@ -3,6 +3,7 @@ package uritemplate_test
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"stdurl.example/url"
@@ -15,6 +16,15 @@ func vars(pairs ...string) (params url.Params) {
 		params = append(params, url.P(pair[0], pair[1]))
 	}
 	return params
+}
+
+// numbered repeats a piece of a template, with 0, 1, 2 and so on for its "#".
+func numbered(piece string, n int) string {
+	var text strings.Builder
+	for i := range n {
+		text.WriteString(strings.ReplaceAll(piece, "#", url.Text(i)))
+	}
+	return text.String()
 }
 
 func isError(t *testing.T, what string, err, cause error, name string, offset int) {

@@ -1,7 +1,6 @@
 package uritemplate
 
 import (
-	"iter"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -14,274 +13,349 @@ import (
 	"stdurl.example/url/internal/query"
 )
 
-// Match is the inverse of [Template.Expand]: it returns the values that give u,
-// decoded and in the order of t, or else [ErrNoMatch]. Its time is linear in u.
+// Match is the inverse of [Template.Expand]. It returns the values that give u, decoded
+// and in the order of t, or else [ErrNoMatch]. For one template, its time is linear in u.
 //
-//   - Literals compare in normal form. A template that begins with one "/" ignores
-//     u's scheme and authority, and one without a fragment ignores u's.
-//   - The query is read as [url.URL.Params] reads it. The variables of {?x} and {&x}
-//     are optional, a literal parameter such as "?resource={uri}" is required, any order
-//     will do, and other parameters are ignored. Only {?x*} gives a list; otherwise the
-//     first value wins.
-//   - An earlier variable takes the most that leaves each later one a value, where it
-//     can: "{name}.{ext}" reads "a.tar.gz" as "a.tar" and "gz". What Expand lets be
-//     undefined may be absent. A variable that stands twice has to agree.
-//   - Expanding the result gives the same decoded segments as u has. So what Expand
-//     refuses does not match, nor does a {+x} that holds "%2F".
+// Nothing of u is dropped: the values expand to u again. The two may differ only in
+// how bytes are escaped, in what [url.URL.Normalize] does before the path, in the order
+// of different keys, in "?a" for "a=", and in stray "?" and "&". Also, a template
+// without a fragment ignores u's, and one that begins with a single "/" ignores u's
+// scheme and authority. So none of these match:
 //
-// It is [ErrAmbiguous] for a template with a prefix modifier, with two variables that
-// nothing separates, or with two that can each span segments.
+//   - a value that Expand refuses, such as one that climbs;
+//   - a parameter that t does not name, or a second value for a variable without "*".
+//     To ignore some, remove them first with [url.URL.WithoutParamsFunc];
+//   - user info or a port that t has no place for;
+//   - "%2F" where a {+x} stands in the path, since its value would expand to "/".
+//
+// The variables of {?x} and {&x} are optional, and a parameter that t spells out, such
+// as "?resource={uri}", is required. Only a variable with "*" gives a list. If the last
+// variable of the query is a {?x*} and u has no key x, it takes every parameter that t
+// does not name, as the member "x[key]".
+//
+// An earlier variable takes the most that leaves each later one a value, where it can:
+// "{name}.{ext}" reads "a.tar.gz" as "a.tar" and "gz". If Expand refuses those values,
+// no others are tried. The template "{+x}" gives the whole text of u, not decoded.
+//
+// Match gives an [*Error] with [ErrAmbiguous], whatever u is, if t has:
+//
+//   - a prefix modifier, a {;x*}, or a variable in the key of a parameter;
+//   - two variables that nothing separates, or two that can each span segments;
+//   - text after a {?x} that no "&" or "#" sets apart;
+//   - more than 32 variables besides the {?x} and {&x} of its query.
 func (t Template) Match(u url.URL) (url.Params, error) {
 	p := t.get()
 	m := p.matcher()
 	if m.err != nil {
-		own := *m.err
-		return nil, &own
+		return nil, new(*m.err) // a copy, as the caller may change it
 	}
-	if u.Err() != nil {
+	var r reader
+	r.template, r.matcher, r.allHarmless = p, m, m.hasShortcut
+	if u.Err() != nil || !r.read(u) {
 		return nil, ErrNoMatch
 	}
-	if vars, ok := p.match(m, u); ok {
-		return vars, nil
-	}
-	if !m.onlyPath && u.HasAuthority() {
-		for other := range otherSpellings(u) {
-			if vars, ok := p.match(m, other); ok {
-				return vars, nil
-			}
+	if !r.allHarmless {
+		if expanded, err := p.expand(r.vars); err != nil || !m.isSameURL(expanded, u) {
+			return nil, ErrNoMatch
 		}
 	}
-	return nil, ErrNoMatch
+	return r.vars, nil
 }
 
-// otherSpellings yields the URLs with u's normal form that a search cannot tell to be
-// so: with another spelling of the port or of an address, and with "/" for no path.
-func otherSpellings(u url.URL) iter.Seq[url.URL] {
-	return func(yield func(url.URL) bool) {
-		spellings := append(make([]url.URL, 0, 3), u)
-		if _, hasPort := u.Port(); hasPort || strings.HasPrefix(u.Host(), "[") {
-			normal := u.WithRaw(url.PartPath, "").Normalize().Components()
-			if strings.HasPrefix(u.Host(), "[") {
-				u = u.WithRaw(url.PartHost, normal.Host)
-			}
-			spellings = append(spellings, u.WithRaw(url.PartPort, normal.Port))
-		}
-		if port, ok := u.PortOrDefault(); ok {
-			spellings = append(spellings, u.WithPort(url.PortOf(uint16(port))))
-		}
-		otherPath, hasOther := map[string]string{"": "/", "/": ""}[u.Path()]
-		for i, spelling := range spellings {
-			if i > 0 && spelling != spellings[i-1] && !yield(spelling) {
-				return
-			}
-			if hasOther && locate.DefaultPort(u.Scheme()) != "" && !yield(spelling.WithRaw(url.PartPath, otherPath)) {
-				return
-			}
-		}
-	}
+// A reader collects the values that a URL seems to have for a template. Each of its
+// methods reads one part, and reports whether that has the template's shape.
+type reader struct {
+	template *parsed
+	*matcher
+	search      search
+	vars        url.Params
+	allHarmless bool // the values need not be expanded again to be sure of them
 }
 
-// A reading collects the values of one match.
-type reading struct {
-	*parsed
-	vars       url.Params
-	isHarmless bool               // Expand is sure to accept them, and to give the same segments
-	seen       map[int]url.Params // by slot, only if a variable stands twice
+func (r *reader) read(u url.URL) bool {
+	if r.template.isWholeURL() {
+		r.vars = url.Params{{Key: r.template.names.list[0], Value: u.String()}}
+		return true
+	}
+	return r.readBeforeQuery(u) && r.readQuery(u) && (r.fragment == nil || r.readPart(r.fragment, fragmentOf(u)))
 }
 
-func (p *parsed) match(m *matcher, u url.URL) (url.Params, bool) {
-	if u.Err() != nil {
-		return nil, false
-	}
-	r := reading{parsed: p, isHarmless: p.hasShortcut}
-	if m.hasRepeats {
-		r.seen = map[int]url.Params{}
-	}
-	text, head := u.Path(), rules{}
-	if !m.onlyPath {
-		authority := u.Authority()
-		if head.schemeEnd = len(u.String()) - len(u.Specific()); u.HasAuthority() {
-			head.pathStart = len("//") + len(authority.String())
-		}
-		head.pathStart += head.schemeEnd
-		text = u.String()[:head.pathStart+len(text)]
-		head.hostStart = head.pathStart - len(authority.HostPort())
-		head.hostStops = locate.IsWeb(u.Scheme(), u.HasAuthority()) || p.variables != nil && p.variables[0].part == url.PartScheme && m.spanners > 0
-	}
-	if !r.read(m.head, text, head, percent.PlusIsPlus) {
-		return nil, false
-	}
-	if p.opensWithBase() && r.vars[0].Value == "" && text != "" {
-		r.vars[0].Value = "/" // Expand does not double it
-	}
-	ok := r.readQuery(m.parameters, u) &&
-		(m.fragment == nil || r.read(m.fragment, fragmentOf(u), rules{}, percent.PlusIsPlus))
-	return r.vars, ok && (r.isHarmless || p.expandsLike(r.vars, u, m.onlyPath))
-}
-
-// fragmentOf returns the fragment with its "#", if there is one.
+// fragmentOf returns the fragment with its "#", or "" if u has none.
 func fragmentOf(u url.URL) string {
 	text := u.String()
 	return text[chars.IndexOrEnd(text, '#'):]
 }
 
-// expandsLike reports whether Expand accepts vars, and gives the segments of u.
-func (p *parsed) expandsLike(vars url.Params, u url.URL, onlyPath bool) bool {
-	back, err := p.expand(vars)
-	if err != nil || !onlyPath && (!back.SchemeIs(u.Scheme()) || back.HasAuthority() != u.HasAuthority()) {
+func (r *reader) readBeforeQuery(u url.URL) bool {
+	switch {
+	case r.onlyPath:
+		return r.readPart(&r.path, u.Path())
+	case r.template.opensWithBase():
+		return r.readFromBase(u)
+	case r.fixedPrefix != "" && hasPrefixBeforePath(u, r.fixedPrefix):
+	case u.HasAuthority() != r.template.sample.hasAuthority() || !r.readPart(&r.scheme, u.Scheme()):
+		return false
+	case r.readsAuthorityAsSegment(u):
+		text := u.Specific()[len("//"):]
+		return r.readPart(r.authorityAndPath, text[:len(u.Authority().String())+len(u.Path())])
+	case u.HasAuthority() && !r.readAuthority(u):
 		return false
 	}
-	a, b := back.Path(), u.Path()
-	return a == b || strings.Count(a, "/") == strings.Count(b, "/") && percent.Decoded(a, percent.PlusIsPlus) == percent.Decoded(b, percent.PlusIsPlus)
+	path := u.Path()
+	if r.readPart(&r.path, path) {
+		return true
+	}
+	// "https://h" and "https://h/" are one resource, and a template may have either.
+	return isWebRoot(u) && r.readPart(&r.path, "/"[len(path):])
 }
 
-// read runs a search, and keeps the values that it finds.
-func (r *reading) read(p pattern, text string, how rules, d percent.Dialect) bool {
-	var stack [few]trial
-	s := search{p, text, stack[:min(len(p), few)], how}
-	if len(p) > few {
-		s.trials = make([]trial, len(p))
-	}
-	if !s.run() {
+// hasPrefixBeforePath reports whether the scheme and the authority of u are exactly prefix.
+func hasPrefixBeforePath(u url.URL, prefix string) bool {
+	rest, ok := strings.CutPrefix(u.String(), prefix)
+	return ok && (rest == "" || rest[0] == '/')
+}
+
+func isWebRoot(u url.URL) bool {
+	return len(u.Path()) <= len("/") && u.HasAuthority() && locate.DefaultPort(u.Scheme()) != ""
+}
+
+func (m *matcher) readsAuthorityAsSegment(u url.URL) bool {
+	return m.authorityAndPath != nil && !locate.IsWeb(u.Scheme(), true)
+}
+
+// readFromBase reads all before the query in one piece, for a template such as
+// "{+base}/users". The base takes at least the scheme and the authority.
+func (r *reader) readFromBase(u url.URL) bool {
+	l := layoutOf(u.String())
+	r.search.firstEnd = l.pathStart
+	if !r.readPart(&r.path, l.text[:l.pathEnd]) {
 		return false
 	}
-	for i := range s.trials {
-		switch v, t := p[i].variable, &s.trials[i]; {
-		case v == nil:
-		case t.start == absent:
-			r.isHarmless = r.isHarmless && v.part > url.PartPath
-		case !r.addItems(v, text[t.start:t.end], d):
-			return false
+	if r.search.firstEnd = 0; r.vars[0].Value == "" && l.pathEnd > 0 {
+		r.vars[0].Value = "/" // Expand refuses an empty base, and does not double this one
+	}
+	return true
+}
+
+func (r *reader) readAuthority(u url.URL) bool {
+	l := layoutOf(u.String())
+	if !r.readPart(&r.user, l.at(l.user())) || !r.readPart(&r.password, l.at(l.password())) {
+		return false
+	}
+	host := l.at(l.host())
+	switch {
+	case r.hostTakesPort:
+		return r.readPart(&r.host, l.text[l.hostStart:l.pathStart])
+	case len(r.host.steps) == 0:
+		host = normalAddress(host)
+	}
+	if len(r.port.steps) == 0 && r.port.tail == "" {
+		return l.portOrDefault() == locate.DefaultPort(l.scheme()) && r.readPart(&r.host, host)
+	}
+	return r.readPart(&r.host, host) && r.readPart(&r.port, l.portOrDefault())
+}
+
+// readPart reads any part but the query.
+func (r *reader) readPart(p *pattern, text string) bool {
+	return r.find(p, text, normalForm) && r.addFound(text, percent.PlusIsPlus)
+}
+
+// find searches a text for the values of a pattern.
+func (r *reader) find(p *pattern, text string, how spelling) bool {
+	if p.ignoreCase {
+		text = lowerCase(text)
+	}
+	r.search.pattern, r.search.text, r.search.spelling = p, text, how
+	return r.search.run()
+}
+
+// addFound adds the values that the last search found in a text.
+func (r *reader) addFound(text string, d percent.Dialect) bool {
+	for i := range r.search.steps {
+		v, found := r.search.steps[i].variable, r.search.found[i]
+		if found == absent {
+			r.allHarmless = false
+			continue
+		}
+		for rest, more := text[found.start:found.end], true; more; {
+			item := rest
+			if more = false; v.explode {
+				item, rest, more = strings.Cut(rest, string(v.operator.separator))
+			}
+			if v.operator.named {
+				_, item, _ = strings.Cut(item, "=")
+			}
+			if !r.add(v, r.template.names.list[v.nameIndex], item, d) {
+				return false
+			}
 		}
 	}
 	return true
 }
 
-// addItems keeps a variable's value, or each item of its list. After a name, each
-// has an "=" in front.
-func (r *reading) addItems(v *variable, raw string, d percent.Dialect) bool {
-	start := len(r.vars)
-	for more := true; more; {
-		item := raw
-		if more = false; v.explode {
-			item, raw, more = strings.Cut(raw, string(v.operator.separator))
-		}
-		if v.operator.named {
-			_, item, _ = strings.Cut(item, "=")
-		}
-		if !r.add(v, item, d) {
-			return false
-		}
+// add decodes one value of v, and adds it under a key. It fails if that is not UTF-8.
+func (r *reader) add(v *variable, key, raw string, d percent.Dialect) bool {
+	if v.isRepeat {
+		return true // the expansion shows whether it agrees with the first
 	}
-	return r.agrees(v, start)
-}
-
-func (r *reading) add(v *variable, raw string, d percent.Dialect) bool {
 	value := raw
 	unchanged, ascii := percent.Inspect(raw, d)
 	if !unchanged {
 		value, _, ascii = percent.Decode(raw, 0, d, percent.KeepStrays)
 	}
-	r.isHarmless = r.isHarmless && (v.part > url.PartPath || v.isHarmless(value)) && (!v.operator.reserved || len(value) == len(raw))
-	if r.vars == nil {
-		r.vars = make(url.Params, 0, len(r.names.list))
+	if r.allHarmless && v.part <= url.PartPath {
+		// An escape in a {+x} may be one that Expand does not write again, such as "%2F".
+		r.allHarmless = v.isHarmless(value) && (unchanged || !v.operator.reserved)
 	}
-	r.vars = append(r.vars, url.Param{Key: r.names.list[v.nameIndex], Value: value})
+	if r.vars == nil {
+		r.vars = make(url.Params, 0, len(r.template.names.list))
+	}
+	r.vars = append(r.vars, url.Param{Key: key, Value: value})
 	return (ascii || utf8.ValidString(value)) && len(r.vars) <= limit.Params
 }
 
-// agrees drops the values from start on if their variable has been read before, and
-// reports whether they were the same.
-func (r *reading) agrees(v *variable, start int) bool {
-	if r.seen == nil || start == len(r.vars) {
-		return true
-	}
-	values := r.vars[start:]
-	earlier, ok := r.seen[v.nameIndex]
-	if !ok {
-		r.seen[v.nameIndex] = values
-		return true
-	}
-	r.vars = r.vars[:start]
-	return slices.Equal(earlier, values)
+// A rawParam is a parameter that is still encoded.
+type rawParam struct{ key, value string }
+
+// A groupedQuery holds the parameters of a query, grouped by the keys of a template.
+type groupedQuery struct {
+	params  []rawParam
+	links   []int32 // for the chains through params
+	byKey   []chain // in the order of matcher.keys
+	unnamed chain   // those with any other key
 }
 
-// A queryReader finds the values of a key in a query.
-type queryReader struct {
-	text    string
-	dialect percent.Dialect
-	byKey   map[string][]query.Piece // only for many keys, to keep a match linear
+// next removes the first parameter from one of g's chains, and returns it.
+func (g *groupedQuery) next(c *chain) rawParam { return g.params[c.pop(g.links)] }
+
+// queryRoom keeps a short groupedQuery on the stack.
+type queryRoom struct {
+	params [few]rawParam
+	links  [few]int32
+	byKey  [few]chain
 }
 
-// values yields the values of key, still encoded, but for the first skip.
-func (q *queryReader) values(key string, skip int) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		var p query.Piece
-		for i := 0; ; i++ {
-			var found bool
-			if q.byKey == nil {
-				p, found = query.Find(q.text, p.End, key, q.dialect)
-			} else if found = i < len(q.byKey[key]); found {
-				p = q.byKey[key][i]
-			}
-			if !found || i >= skip && !yield(p.Value(q.text)) {
-				return
-			}
+// group walks a query once. It fails if that has too many parameters.
+func (r *queryRoom) group(keys *nameList, text string, d percent.Dialect) (g groupedQuery, ok bool) {
+	g = groupedQuery{params: r.params[:0], links: r.links[:0], byKey: r.byKey[:min(len(keys.list), few)]}
+	if len(keys.list) > few {
+		g.byKey = make([]chain, len(keys.list))
+	}
+	for piece := range query.All(text) {
+		if len(g.params) == limit.Params {
+			return g, false
+		}
+		g.params, g.links = append(g.params, rawParam{piece.Key(text), piece.Value(text)}), append(g.links, 0)
+		if key, isNamed := keys.findEncoded(piece.Key(text), d); isNamed {
+			g.byKey[key].add(len(g.params)-1, g.links)
+		} else {
+			g.unnamed.add(len(g.params)-1, g.links)
 		}
 	}
+	return g, true
 }
 
-func (r *reading) readQuery(parameters []parameter, u url.URL) bool {
-	if len(parameters) == 0 {
-		return true
+// readQuery hands each parameter of u to the template's parameters with its key, in
+// order, and fails if any is left over.
+func (r *reader) readQuery(u url.URL) bool {
+	if len(r.parameters) == 0 {
+		return strings.Trim(u.Query(), "&") == ""
 	}
-	q := queryReader{text: u.Query(), dialect: query.DialectOf(u.Scheme())}
-	if query.HasMore(q.text, limit.Params) {
+	var room queryRoom
+	d := query.DialectOf(u.Scheme())
+	g, ok := room.group(&r.keys, u.Query(), d)
+	if !ok || g.unnamed.count > 0 && (r.catchAll == nil || g.byKey[r.catchAll.key].count > 0) {
 		return false
 	}
-	if len(parameters) > few {
-		q.byKey = map[string][]query.Piece{}
-		for p := range query.All(q.text) {
-			key := percent.Decoded(p.Key(q.text), q.dialect)
-			q.byKey[key] = append(q.byKey[key], p)
+	for i := range r.parameters {
+		p := &r.parameters[i]
+		if !r.readParameter(p, &g, d) || p == r.catchAll && !r.readMembers(p.variable, &g, d) {
+			return false
 		}
 	}
-	for i := range parameters {
-		if !r.readParameter(&parameters[i], &q) {
+	return !slices.ContainsFunc(g.byKey, func(c chain) bool { return c.count > 0 })
+}
+
+func (r *reader) readParameter(p *parameter, g *groupedQuery, d percent.Dialect) bool {
+	given, v := &g.byKey[p.key], p.variable
+	if v == nil {
+		if given.count == 0 {
+			return false
+		}
+		// The best cut is where Expand would have made it: in "1,a%2Cb", at the comma. Failing
+		// that, a literal matches in any spelling, as a form may have escaped it.
+		raw := g.next(given).value
+		return (r.find(&p.value, raw, normalForm) || r.find(&p.value, raw, anySpelling(d))) && r.addFound(raw, d)
+	}
+	for more := true; more && given.count > 0; more = v.explode {
+		if !r.add(v, r.template.names.list[v.nameIndex], g.next(given).value, d) {
 			return false
 		}
 	}
 	return true
 }
 
-func (r *reading) readParameter(p *parameter, q *queryReader) bool {
-	start := len(r.vars)
-	if p.keyless {
-		for piece := range query.All(q.text) {
-			if r.readValue(p.value, q.text[piece.Start:piece.End], q.dialect) {
-				break
-			}
-			r.vars = r.vars[:start]
-		}
-		return true
-	}
-	for raw := range q.values(p.key, p.skip) {
-		if p.named == nil {
-			return r.readValue(p.value, raw, q.dialect)
-		}
-		if !r.add(p.named, raw, q.dialect) {
+// readMembers gives v the parameters that the template does not name.
+func (r *reader) readMembers(v *variable, g *groupedQuery, d percent.Dialect) bool {
+	for g.unnamed.count > 0 {
+		member := g.next(&g.unnamed)
+		key := r.template.names.list[v.nameIndex] + "[" + percent.Decoded(member.key, d) + "]"
+		if !utf8.ValidString(key) || !r.add(v, key, member.value, d) {
 			return false
 		}
-		if !p.named.explode {
-			break
-		}
+		r.allHarmless = false // the key may be the name of another variable
 	}
-	return p.named != nil && r.agrees(p.named, start)
+	return true
 }
 
-// readValue prefers to cut raw where Expand would have: in "1,a%2Cb", at the comma.
-// Failing that, a literal matches in any spelling, as a form may have escaped it.
-func (r *reading) readValue(p pattern, raw string, d percent.Dialect) bool {
-	start := len(r.vars)
-	return r.read(p, raw, rules{}, d) || len(r.vars) == start && r.read(p, raw, rules{decodes: d}, d)
+var (
+	slash = chars.SetOf("/")
+
+	// In a path, "%2C" and "," are the same text, but "%2F" is text and "/" a separator.
+	pathSpelling = spelling{percent.PlusIsPlus, &slash}
+	textSpelling = anySpelling(percent.PlusIsPlus)
+)
+
+// isSameURL reports whether an expansion is u again, apart from the differences that
+// Match allows.
+func (m *matcher) isSameURL(expanded, u url.URL) bool {
+	return expanded == u ||
+		(m.onlyPath || m.isSamePrefix(expanded, u)) &&
+			(pathSpelling.equal(expanded.Path(), u.Path()) || isWebRoot(expanded) && isWebRoot(u)) &&
+			m.isSameQuery(expanded.Query(), u.Query(), query.DialectOf(u.Scheme())) &&
+			(m.fragment == nil || textSpelling.equal(fragmentOf(expanded), fragmentOf(u)))
+}
+
+// isSamePrefix compares the scheme and the authority.
+func (m *matcher) isSamePrefix(expanded, u url.URL) bool {
+	if !expanded.SchemeIs(u.Scheme()) || expanded.HasAuthority() != u.HasAuthority() {
+		return false
+	}
+	if m.readsAuthorityAsSegment(u) {
+		return textSpelling.equal(expanded.Authority().String(), u.Authority().String())
+	}
+	a, b := layoutOf(expanded.String()), layoutOf(u.String())
+	return textSpelling.equal(a.at(a.user()), b.at(b.user())) &&
+		textSpelling.equal(a.at(a.password()), b.at(b.password())) &&
+		textSpelling.equal(lowerCase(normalAddress(expanded.Host())), lowerCase(normalAddress(u.Host()))) &&
+		a.portOrDefault() == b.portOrDefault()
+}
+
+// isSameQuery reports whether two queries have the same values for each key, in order.
+func (m *matcher) isSameQuery(textA, textB string, d percent.Dialect) bool {
+	if textA == textB {
+		return true
+	}
+	var roomA, roomB queryRoom
+	a, okA := roomA.group(&m.keys, textA, d)
+	b, okB := roomB.group(&m.keys, textB, d)
+	isSameChain := func(inA, inB chain) bool {
+		for inA.count > 0 && inB.count > 0 {
+			if x, y := a.next(&inA), b.next(&inB); !anySpelling(d).equal(x.key, y.key) || !anySpelling(d).equal(x.value, y.value) {
+				return false
+			}
+		}
+		return inA.count == inB.count
+	}
+	return okA && okB && slices.EqualFunc(a.byKey, b.byKey, isSameChain) && isSameChain(a.unnamed, b.unnamed)
 }

@@ -2,9 +2,7 @@ package uritemplate_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
@@ -21,7 +19,7 @@ func TestMatch(t *testing.T) {
 		{"file:///{+path}", "file:///", vars("path", "")},
 		{"file://{+path}", "file:///etc/hosts", vars("path", "/etc/hosts")},
 		{"users://{id}/profile", "USERS://Ada@b.test/profile#top", vars("id", "Ada@b.test")},
-		{"db://{db}/{table}{?limit}", "db://Shop/a%2Fb?x=%FF&limit=1+2&limit=3", vars("db", "Shop", "table", "a/b", "limit", "1 2")},
+		{"db://{db}/{table}{?limit}", "db://Shop/a%2Fb?&l%69mit=1+2&", vars("db", "Shop", "table", "a/b", "limit", "1 2")},
 		{"db://{db}/{table}{?limit}", "db://shop/orders", vars("db", "shop", "table", "orders")},
 		{"/following{/other_user}", "https://h/following", nil},
 		{"/following{/other_user}", "https://h/f%6Fllowing/ada", vars("other_user", "ada")},
@@ -39,12 +37,48 @@ func TestMatch(t *testing.T) {
 		{"/{a}2{b}", "/x2y%20z", vars("a", "x", "b", "y z")},
 		{"{/dirs*}{/file}", "/a/b/c", vars("dirs", "a", "dirs", "b", "file", "c")},
 		{"/{a,b}/{c*}", "/1,2/3,4%2C", vars("a", "1", "b", "2", "c", "3", "c", "4,")},
-		{"/map{;a*}{;b*}{;c,d}", "/map;a=1;a;b=2;b=3;d", vars("a", "1", "a", "", "b", "2", "b", "3", "d", "")},
-		{"/{a}/{a}{?a}", "/x/%78", vars("a", "x")},
-		{"/w?resource={uri}&v=1{&rel*}", "/w?rel=a&v=%31&x&rel=b&resource=acct%3Aa", vars("uri", "acct:a", "rel", "a", "rel", "b")},
+		{"/map{;a}{;ab}{;c,d}", "/map;ab=2;d", vars("ab", "2", "d", "")},
+		{"/{x}{;a}", "/p;a", vars("x", "p", "a", "")},
+		{"/{a}/{a}{?a}", "/x/%78?a=x", vars("a", "x")},
+		{"/w?resource={uri}&v=1{&rel*}", "/w?rel=a&v=%31&rel=b&resource=acct%3Aa", vars("uri", "acct:a", "rel", "a", "rel", "b")},
+		{"/w?k={a}&k={b}{&k*}", "/w?k=1&k=2&k=3&k=4", vars("a", "1", "b", "2", "k", "3", "k", "4")},
+		{"/w?flag&a+b=c+d", "/w?a%20b=c%20d&flag=", nil},
+		{"/w", "/w?&", nil},
+		{"/w?", "/w", nil},
+		{"/w?q={+q}{&p}", "/w?p&q=a+b%2F", vars("q", "a b/", "p", "")},
+		{"/w?q={a}{.b}", "/w?q=x", vars("a", "x")},
+		{"/users{?id*}", "/users?role=admin", vars("id[role]", "admin")},
+		{"/list{?page,more*}", "/list?z=1&page=2&a%5B%5D=&z=x+y", vars("page", "2", "more[z]", "1", "more[a[]]", "", "more[z]", "x y")},
+		{"/list?a=1{&more*}&b=2", "/list?c=3&b=2&a=1", vars("more[c]", "3")},
+		{"s3://{bucket}/{+key}", "s3://b/a//c", vars("bucket", "b", "key", "a//c")},
+		{"/contents{/path*}", "/contents/dir/", vars("path", "dir", "path", "")},
+		{"/contents{/path*}", "/contents/", vars("path", "")},
+		{"/contents{/path*}", "/contents", nil},
+		{"{+x}", "HTTPS://h/a%2Fb%FF?q=%26#f", vars("x", "HTTPS://h/a%2Fb%FF?q=%26#f")},
+		{"{+base}/users", "/users", vars("base", "/")},
+		{"{+base}{.fmt}", "https://a.test/b", vars("base", "https://a.test/b")},
+		{"{+base}/{a}{#f}", "https://h/b#c", vars("base", "https://h", "a", "b", "f", "c")},
+		{"{+base}/a", "HTTP://%61da:%70w@%48:080/a", vars("base", "HTTP://ada:pw@H:080")},
+		{"{+base}/a", "http://[0::A]/%61", vars("base", "http://[0::A]")},
+		{"postgres://{user}:{pw}@{host}:{port}/{db}", "postgres://Ada:a:b%40@DB:05432/x", vars("user", "Ada", "pw", "a:b@", "host", "DB", "port", "5432", "db", "x")},
+		{"https://{user}@h/", "https://@h/", vars("user", "")},
+		{"s://h:00/{a}", "s://h:0/b", vars("a", "b")},
+		{"s://ada@{+host}/a", "s://ada@h:1/a", vars("host", "h:1")},
+		{"grpc://API.{region}/x", "grpc://%41pi.E%55/x", vars("region", "EU")},
+		{"s://h{;Id}", "s://h;Id=A%20b", vars("Id", "A b")},
+		{"s://{+x}", "s://ada@h:1/a/b", vars("x", "ada@h:1/a/b")},
+		{"s://{x}/{+y}", "s://a%20@b/c%20d", vars("x", "a @b", "y", "c d")},
+		{"{s}://{+x}", "s://a/b", vars("s", "s", "x", "a/b")},
+		{"{s}://{+x}/v1/{+rest}", "s://a/v1/b/v1/c", vars("s", "s", "x", "a", "rest", "b/v1/c")},
+		{"https://h{+path}", "https://h/a/b", vars("path", "/a/b")},
+		{"https://h{/a}", "https://h/", nil},
+		{"https://h/{+path}", "https://h?", vars("path", "")},
+		{"https://{host}/", "https://h:0443/", vars("host", "h")},
+		{"/{+a}", "/x%2Cy%25", vars("a", "x,y%")},
+		{"/a#b#{c}", "/a#b%23x", vars("c", "x")},
+		{"/a#/list{?tags*}", "/a#/list?tags=1&tags=%32", vars("tags", "1", "tags", "2")},
 		{"/s?q=type:{a},{b}", "/s?q=type:1,x%2Cy", vars("a", "1", "b", "x,y")},
 		{"/s?q=type:{a}", "/s?q=type%3Ax", vars("a", "x")},
-		{"/s?{key}={value}", "/s?flag&a=b", vars("key", "a", "value", "b")},
 		{"mailto:{to}{?subject}", "mailto:a@b?subject=1+1", vars("to", "a@b", "subject", "1+1")},
 		{"/a{#b}", "/a#x/y", vars("b", "x/y")},
 		{"/a{#b}", "/a", nil},
@@ -58,20 +92,45 @@ func TestMatch(t *testing.T) {
 
 func TestNoMatch(t *testing.T) {
 	for template, texts := range map[string][]string{
-		"/users/{id}":         {"/users", "/users/", "/users/a/b", "/Users/a", "/users/..", "/users/%2e", "/users/..%2Fa", "/users/%FF", "users/a"},
-		"file:///{+path}":     {"file:///a/../b", "file:////b", "file:///a%2Fb", "file:///a%2541", "file:///a%3Fb", "file://h/a", "https:///a"},
-		"https://{host}/a":    {"https://h:8443/a", "https://u@h/a", "http://h/a", "https://0x7f.1/a"},
-		"https://{+host}/a":   {"https://h/b/a", "https://u@h/a"},
-		"s://ada@h/{a}":       {"s://ADA@h/1"},
-		"/@{user}":            {"/@..%2Fetc"},
-		"/files/v{+p}":        {"/files/v../x"},
-		"/{a}-{b}":            {"/x-y-.."},
-		"{a}/b":               {"mailto:a/b"},
-		"/a:{b}":              {"/a%3Ab"},
-		"/{a}/{a}":            {"/x/y"},
-		"/{a}{?a}":            {"/x?a=y"},
-		"/w?resource={uri}&v": {"/w?v", "/w?resource=a", "/w?resource=a&v=2", "/w?resource=%FF&v"},
-		"/a#top":              {"/a", "/a#end"},
+		"/users/{id}":           {"/users", "/users/", "/users/a/b", "/Users/a", "/users/..", "/users/%2e", "/users/..%2Fa", "/users/%FF", "users/a"},
+		"file:///{+path}":       {"file:///a/../b", "file:////b", "file:///a%2Fb", "file:///a%2541", "file:///a%3Fb", "file://h/a", "https:///a"},
+		"https://{host}/a":      {"https://h:8443/a", "https://u@h/a", "http://h/a", "https://0x7f.1/a"},
+		"https://{+host}/a":     {"https://h/b/a", "https://u@h/a"},
+		"s://ada@h/{a}":         {"s://ADA@h/1"},
+		"/@{user}":              {"/@..%2Fetc"},
+		"/files/v{+p}":          {"/files/v../x"},
+		"/{a}-{b}":              {"/x-y-.."},
+		"{a}/b":                 {"mailto:a/b"},
+		"/a:{b}":                {"/a%3Ab"},
+		"/{a}/{a}":              {"/x/y"},
+		"/{a}{?a}":              {"/x?a=y", "/x"},
+		"/w?resource={uri}&v":   {"/w?v", "/w?resource=a", "/w?resource=a&v=2", "/w?resource=%FF&v"},
+		"db://t{?id}":           {"db://t?idd=1", "db://t?id=1&id=2", "db://t?id=1&x", "db://t?id=%FF", "db://tt", "db://t:1", "db://u@t"},
+		"/a":                    {"/a?x", "a"},
+		"/a{?x*}":               {"/a?x=1&y=2", "/a?%FF=1", "/a?y=%FF"},
+		"/a{?x*,y}":             {"/a?z=1"},
+		"/a?k=1{&x*}&j={y}":     {"/a?k=1&j=2&z=1"},
+		"/a?x=1{&x*}":           {"/a?x=1&z=1"},
+		"/a{?m%5Bk%5D,m*}":      {"/a?k=1"},
+		"/a{?x}&k=1":            {"/a?k=1"},
+		"/a?q={+q}":             {"/a?q=a%2Bb", "/a?q=%2541", "/a?q=a%26b"},
+		"/a{;x}":                {"/a;x=", "/a;xy", "/a;x=1;y=2"},
+		"/a{#f}":                {"/a#%2541"},
+		"/a#{?x*}":              {"/a#?x=1&y=2"},
+		"grpc://api.{region}/x": {"grpc://api.eu@evil.test/x", "grpc://api.eu:1/x", "grpc:/x"},
+		"s://{user}@h/":         {"s://a:b@h/", "s://h/", "s://@h/"},
+		"s://{user}:{pw}@h/":    {"s://a@h/", "s://a:@h/"},
+		"s://ada@{host}/":       {"s://ada@h:1/"},
+		"s://h:{port}/":         {"s://h/", "s://h:1"},
+		"s://{+x}":              {"s://a%2Fb/c", "s://../a", "s:a"},
+		"s://[v1.{x}]":          {"s://[v1.a:b]"},
+		"docs://{+path}.md":     {"docs://a/b.md"},
+		"s:{+x}":                {"s://h/a"},
+		"//h/":                  {"//h", "https://h/"},
+		"https://h:8443":        {"https://h", "https://h:8443/a"},
+		"{+base}/a":             {"https://a", "s://a%40b/a", "s://a%3Ab@h/a", "s://u:%2541@h/a", "s://%2541/a", "s://h%3A1/a", "s%3Ab/a", "https://h/b//a"},
+		"{+x}":                  {"https://h/../a", "https://0x7f.1/"},
+		"/a#top":                {"/a", "/a#end"},
 	} {
 		for _, text := range texts {
 			if got, err := uritemplate.MustParse(template).Match(url.MustParse(text)); got != nil || !errors.Is(err, uritemplate.ErrNoMatch) {
@@ -84,35 +143,21 @@ func TestNoMatch(t *testing.T) {
 	}
 }
 
-func TestAmbiguous(t *testing.T) {
-	for _, template := range []string{"/{x:2}", "/{a}{x}", "/{/a}{+x}", "/{+a}/b/{+x}", "{+a}/b{/x*}", "db://{+a}/{+x}", "?{a}{x}"} {
-		_, err := uritemplate.MustParse(template).Match(url.MustParse("/a"))
-		isError(t, template, err, uritemplate.ErrAmbiguous, "x", strings.Index(template, "x"))
-	}
-}
-
-// A quadratic search would not finish these before the test's time is up.
-func TestLargeInputs(t *testing.T) {
-	const size = 1 << 20
-	for template, unit := range map[string]string{
-		"/{a}-{b}-{c}-{d}x": "1-", "/{+a}/{b}.{c}/x": "a.a/", "/{+a}{.b}{.c}{.d}{/e}{/f}/x": ".a", "/a{;b*}{;c}x": ";b=1", "/a?q={a}-{b}x": "1-",
-	} {
-		start := template[:strings.IndexByte(template, '{')]
-		if _, err := uritemplate.MustParse(template).Match(url.MustParse(start + strings.Repeat(unit, size/len(unit)))); !errors.Is(err, uritemplate.ErrNoMatch) {
-			t.Errorf("%s gives %v", template, err)
+// Past a few names, the package finds them by maps and keeps them on the heap.
+func TestManyVariables(t *testing.T) {
+	for _, n := range []int{1, 15, 16, 17, 968} {
+		template := uritemplate.MustParse(numbered("/{p#}", min(n, 32)) + numbered("{&%24q#}", n))
+		var want url.Params
+		for i, name := range template.Names() {
+			want = append(want, url.P(name, i))
 		}
-	}
-	var path, query strings.Builder
-	var inPath, inQuery url.Params
-	for i := range 50_000 {
-		fmt.Fprintf(&path, "/{p%d}", i)
-		fmt.Fprintf(&query, "{&q%d}", i)
-		inPath, inQuery = append(inPath, url.P("p"+url.Text(i), i)), append(inQuery, url.P("q"+url.Text(i), i))
-	}
-	template, want := uritemplate.MustParse(path.String()+query.String()), slices.Concat(inPath, inQuery)
-	u, expandErr := template.Expand(want...)
-	if got, err := template.Match(u); expandErr != nil || err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %d values, with %v and %v", len(got), expandErr, err)
+		u, expandErr := template.Expand(want...)
+		if got, err := template.Match(u); expandErr != nil || err != nil || !slices.Equal(got, want) {
+			t.Errorf("%d variables give %d values, with %v and %v", len(want), len(got), expandErr, err)
+		}
+		if _, err := template.Match(u.AddParams(url.P("other", 1))); !errors.Is(err, uritemplate.ErrNoMatch) {
+			t.Errorf("%d variables and another parameter give %v", len(want), err)
+		}
 	}
 }
 

@@ -45,7 +45,7 @@ func parse(s string) (*parsed, *Error) {
 		}
 	}
 	p.placeVariables()
-	p.matcher = sync.OnceValue(p.newMatcher)
+	p.matcher = sync.OnceValue(p.compile)
 	return p, nil
 }
 
@@ -96,7 +96,9 @@ func (p *parsed) parseExpression(open int, before literal) (end int, err *Error)
 		if len(p.variables) == limit.Params {
 			return 0, tooLongError(ErrSyntax)
 		}
+		known := len(p.names.list)
 		v.nameIndex = p.names.add(v.name, percent.PlusIsPlus)
+		v.isRepeat = v.nameIndex < known
 		if p.variables = append(p.variables, v); i == len(s) {
 			return i + len("}"), nil
 		}

@@ -56,7 +56,7 @@ func expandProperty(t *testing.T, text, values string) {
 	}
 	params, harmless := bound(template, values)
 	u, err := template.Expand(params...)
-	if judged, _ := uritemplate.Judged(template).Expand(params...); u != judged {
+	if judged, _ := uritemplate.WithoutShortcut(template).Expand(params...); u != judged {
 		t.Errorf("Expand gives %q, but %q when it judges every value", u, judged)
 	}
 	if err != nil {
@@ -133,7 +133,7 @@ func matchProperty(t *testing.T, text, values string) {
 		return
 	}
 	got, err := template.Match(u)
-	if judged, _ := uritemplate.Judged(template).Match(u); !slices.Equal(got, judged) {
+	if judged, _ := uritemplate.WithoutShortcut(template).Match(u); !slices.Equal(got, judged) {
 		t.Errorf("Match gives %v, but %v when it judges every value", got, judged)
 	}
 	if errors.Is(err, uritemplate.ErrNoMatch) || errors.Is(err, uritemplate.ErrAmbiguous) {

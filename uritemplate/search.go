@@ -3,215 +3,216 @@ package uritemplate
 import (
 	"strings"
 
-	"stdurl.example/url"
 	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/percent"
 )
 
-// A pattern matches one stretch of a URL: all before the query, one parameter, or
-// the fragment.
-type pattern []step
+// maxSteps is the most variables that Match searches for. The time that a search can
+// take for each byte of a URL grows with their number.
+const maxSteps = 32
 
-// A step is a literal, or else a variable.
+// A pattern is the stretch of a template that describes one part of a URL, such as the
+// host, the path or the value of a parameter.
+type pattern struct {
+	steps      []step
+	tail       string // the literal after the last step
+	ignoreCase bool   // its literals are in lower case, and match letters in either case
+}
+
+// A step is a literal and the variable after it.
 type step struct {
 	literal  string
 	variable *variable
-	lead     string // the bytes that may stand before the value, if it has a lead
-	stops    string // the bytes that end the value
+	leads    string // one of these bytes stands before the value, unless there are none
+	name     string // and then this, as in ";name=value"
+	stops    string // the value holds none of these bytes
+	nonEmpty bool
+	absence  absence
 }
 
-func (p pattern) withLiteral(text string) pattern {
-	if text == "" {
-		return p
-	}
-	return append(p, step{literal: text})
+// An absence says where a variable may be undefined, and so leave nothing in a URL.
+type absence int
+
+const (
+	neverAbsent absence = iota // as in "/{x}"
+	absentAtEnd                // as in "{/x}", which no more path may follow
+	mayBeAbsent                // as in "{.x}"
+)
+
+// A spelling says which ways to write a literal count as that literal.
+type spelling struct {
+	dialect  percent.Dialect
+	distinct *chars.Set // the bytes that differ from their own escapes
 }
 
-// A search runs a pattern over a text. It tries the longest value first and backs
-// off, but never tries the same end of a value twice, which keeps it linear.
+var (
+	reservedChars = chars.AllBut(chars.Unreserved)
+	noChars       chars.Set
+
+	// In normal form "%41" is "A", but "%2C" is not ",": it is how a value writes a comma.
+	normalForm = spelling{percent.PlusIsPlus, &reservedChars}
+)
+
+// anySpelling takes every byte to be the same as its escape.
+func anySpelling(d percent.Dialect) spelling { return spelling{d, &noChars} }
+
+// equal reports whether a and b spell the same text.
+func (s spelling) equal(a, b string) bool {
+	rest, found := percent.CutPrefix(a, b, s.dialect, s.distinct)
+	return found && rest == ""
+}
+
+// A search finds the values of a pattern's variables in a text. It tries the longest value
+// for each variable first, and backs off when the rest of the pattern fails.
 type search struct {
-	pattern
-	text   string
-	trials []trial // for each step
-	rules
+	*pattern
+	text     string
+	spelling spelling
+	firstEnd int // the first value reaches at least this far
+
+	found    [maxSteps]span // the result, for each step
+	required [maxSteps]bool // the step has to find a value, though the template lets it do without
+
+	// failed holds for each step a range of ends, both included, after which the rest of
+	// the pattern is known to fail. No end in it is tried again, which keeps the time
+	// linear: with "{a}-{b}x" on "1-2-3-4", b is tried at the end of the text once, and
+	// not once for each "-" that a could stop at.
+	failed [maxSteps]span
 }
 
-// rules say how a search reads its text.
-type rules struct {
-	// Letters compare in any case in text[:schemeEnd] and text[hostStart:pathStart].
-	schemeEnd, hostStart, pathStart int
-	hostStops                       bool            // no value in the authority goes on into the path
-	decodes                         percent.Dialect // if set, a literal matches every spelling
-}
+// absent is the span of a variable that is undefined.
+var absent = span{-1, -1}
 
-// A trial is the state of one step.
-type trial struct {
-	start, end int // of the value; start is absent if there is none
-	// The ends from failedFrom to failedTo lead to no match. With "{a}-{b}x" on
-	// "1-2-3-4", b fails at each end from 7 down, whichever "-" a stops at.
-	failedFrom, failedTo int
-	needsValue           bool
-}
-
-const absent = -1
-
-// run finds the match in which each variable has a value, where it can.
+// run finds the match in which each variable has a value, where it can. The longest
+// values alone would read "7.json" by "{id}{.format}" as an id with no format.
 func (s *search) run() bool {
-	if !s.retry() {
+	clear(s.required[:])
+	if !s.attempt() {
 		return false
 	}
-	var stack [few]trial
-	lacksSegment := false
-	for i := range s.trials {
-		t, v := &s.trials[i], s.pattern[i].variable
-		if t.needsValue = v != nil; v == nil || t.start < t.end && t.start != absent {
-			continue
-		}
-		isSegment := v.operator.lead == '/' && v.part == url.PartPath
-		if isSegment && lacksSegment {
-			t.needsValue = false
-			continue
-		}
-		if before := append(stack[:0], s.trials...); !s.retry() {
-			copy(s.trials, before)
-			t.needsValue, lacksSegment = false, lacksSegment || isSegment
+	for i := range s.steps {
+		found := s.found[i]
+		if s.required[i] = true; found == absent || found.start == found.end && s.steps[i].name == "" {
+			s.required[i] = s.attempt()
 		}
 	}
 	return true
 }
 
-func (s *search) retry() bool {
-	for i := range s.trials {
-		s.trials[i].failedFrom, s.trials[i].failedTo = absent, absent
+// attempt searches from the start. If it fails, found stays as it was.
+func (s *search) attempt() bool {
+	for i := range s.steps {
+		s.failed[i] = absent
 	}
 	return s.from(0, 0)
 }
 
-// from matches the steps from i on against the text from at on.
+// from matches the steps from i on against the text from an offset on.
 func (s *search) from(i, at int) bool {
-	for ; i < len(s.pattern) && s.pattern[i].variable == nil; i++ {
-		var ok bool
-		if at, ok = s.passLiteral(s.pattern[i].literal, at); !ok {
-			return false
-		}
+	if i == len(s.steps) {
+		return s.spelling.equal(s.text[at:], s.tail)
 	}
-	if i == len(s.pattern) {
-		return at == len(s.text)
+	step := &s.steps[i]
+	at, ok := s.skip(step.literal, at)
+	if !ok {
+		return false
 	}
 	if s.withValue(i, at) {
 		return true
 	}
-	step, t := &s.pattern[i], &s.trials[i]
-	if step.lead == "" || t.needsValue || step.variable.part == url.PartPath && (step.lead == "," || step.lead == "/" && at < len(s.text)) {
+	mayLack := step.absence == mayBeAbsent || step.absence == absentAtEnd && at == len(s.text)
+	if !mayLack || s.required[i] || !s.from(i+1, at) {
 		return false
 	}
-	t.start, t.end = absent, absent
-	return s.from(i+1, at)
+	s.found[i] = absent
+	return true
 }
 
+// skip returns the offset after a literal, if the text has it at an offset.
+func (s *search) skip(literal string, at int) (end int, ok bool) {
+	rest, ok := percent.CutPrefix(s.text[at:], literal, s.spelling.dialect, s.spelling.distinct)
+	return len(s.text) - len(rest), ok
+}
+
+// withValue is from for a variable that is defined, once the literal of step i has matched.
 func (s *search) withValue(i, at int) bool {
-	step, t := &s.pattern[i], &s.trials[i]
-	v := step.variable
-	if step.lead != "" {
-		if at == len(s.text) || strings.IndexByte(step.lead, s.text[at]) < 0 {
+	step := &s.steps[i]
+	if step.leads != "" {
+		if at == len(s.text) || strings.IndexByte(step.leads, s.text[at]) < 0 {
 			return false
 		}
 		at++
 	}
-	if v.operator.named {
+	shortest := at
+	switch {
+	case step.name != "":
 		var ok bool
-		if at, ok = s.passLiteral(v.name, at); !ok {
+		if at, ok = s.skip(step.name, at); !ok {
 			return false
 		}
+		if shortest = at; !strings.HasPrefix(s.text[at:], "=") {
+			return s.withSpan(i, at, at)
+		}
+	case step.nonEmpty || s.required[i]:
+		shortest++
 	}
-	least := at
-	if t.needsValue || v.part == url.PartPath && !v.operator.reserved && (step.lead == "" || step.lead == "," || step.lead == "/") {
-		least++
-	}
-	if at == 0 && v.operator.reserved && v.part == url.PartPath {
-		least = max(least, s.pathStart) // a base brings the whole authority
-	}
-	if t.failedFrom <= least && at <= t.failedTo {
-		return false
-	}
-
-	rest := s.text[at:]
-	adjoins := at < t.failedFrom
-	if adjoins {
-		rest = s.text[at:t.failedFrom]
-	}
-	length := s.valueLength(step, at, rest)
-	end := at + length
-	switch {
-	case end < least:
-		return false
-	case adjoins && length == len(rest):
-		end--
-	default:
-		t.failedTo = end
-	}
-	for t.failedFrom = least; end >= least; end-- {
-		if !s.splitsEscape(end) && s.from(i+1, end) {
-			t.start, t.end = at, end
+	for end := s.longestUntried(i, at, shortest); end >= max(shortest, s.firstEnd); end-- {
+		if !s.splitsEscape(end) && s.withSpan(i, at, end) {
 			return true
 		}
 	}
 	return false
 }
 
-// valueLength measures the longest value at the start of rest, which is at at.
-func (s *search) valueLength(step *step, at int, rest string) int {
-	v, length := step.variable, len(rest)
-	if at < s.pathStart && v.inAuthority() && s.hostStops {
-		return min(length, s.pathStart-at)
+// withSpan matches the steps after i, given where the value of step i stands.
+func (s *search) withSpan(i, start, end int) bool {
+	if !s.from(i+1, end) {
+		return false
 	}
-	if !v.operator.named {
-		if step.stops != "" {
-			return chars.IndexOrEnd(rest, step.stops[0])
-		}
-		return length
-	}
-	// After a name comes "=value" or nothing, and for a list the name again.
-	for length = 0; ; {
-		if strings.HasPrefix(rest[length:], "=") {
-			length += chars.IndexAnyOrEnd(rest[length:], step.stops)
-		}
-		if !v.explode || length == len(rest) || rest[length] != v.operator.separator {
-			return length
-		}
-		next, ok := s.passLiteral(v.name, at+length+1)
-		if !ok || next < len(s.text) && s.text[next] != '=' && strings.IndexByte(step.stops, s.text[next]) < 0 {
-			return length
-		}
-		length = min(next-at, len(rest))
-	}
+	s.found[i] = span{start, end}
+	return true
 }
 
+// longestUntried returns the last end that is worth trying for a value of step i from
+// start on. It counts all ends down to shortest as failed, since the caller tries them
+// next, and the search is over if one succeeds.
+func (s *search) longestUntried(i, start, shortest int) (end int) {
+	failed, rest := &s.failed[i], s.text[start:]
+	switch {
+	case failed.start <= shortest && start <= failed.end:
+		return -1
+	case start < failed.start:
+		rest = s.text[start:failed.start]
+	}
+	for j := range len(s.steps[i].stops) {
+		rest = rest[:chars.IndexOrEnd(rest, s.steps[i].stops[j])]
+	}
+	switch end = start + len(rest); {
+	case end == failed.start: // the value runs on into the ends that have failed
+		failed.start = shortest
+		return end - 1
+	case end >= shortest:
+		*failed = span{shortest, end}
+	}
+	return end
+}
+
+// splitsEscape reports whether an offset lies inside a "%XX".
 func (s *search) splitsEscape(i int) bool {
-	return i < len(s.text) && (i >= 1 && s.text[i-1] == '%' || i >= 2 && s.text[i-2] == '%')
+	return i >= 1 && s.text[i-1] == '%' || i >= 2 && s.text[i-2] == '%'
 }
 
-var unreservedChars = chars.SetOf(chars.Unreserved)
-
-// passLiteral compares a literal with the text from at on, in normal form.
-func (s *search) passLiteral(literal string, at int) (end int, ok bool) {
-	if strings.HasPrefix(s.text[at:], literal) {
-		return at + len(literal), true
+// lowerCase returns encoded text with its letters in lower case, even the escaped ones.
+// Each byte keeps its offset, so a span of the result is also one of s.
+func lowerCase(s string) string {
+	if s = strings.ToLower(s); !strings.Contains(s, "%") {
+		return s
 	}
-	d := max(s.decodes, percent.PlusIsPlus)
-	for i := 0; i < len(literal); {
-		if at == len(s.text) {
-			return 0, false
+	text := []byte(s)
+	for i := percent.Next(s, 0); i < len(s); i = percent.Next(s, i+percent.Size) {
+		if c := percent.Escaped(s, i); c != chars.Lower(c) {
+			text[i+1] += '6' - '4' // "%41" becomes "%61"
 		}
-		want, next := percent.DecodeByte(literal, i, d)
-		got, textNext := percent.DecodeByte(s.text, at, d)
-		if at < s.schemeEnd || s.hostStart <= at && at < s.pathStart {
-			want, got = chars.Lower(want), chars.Lower(got)
-		}
-		if got != want || next-i != textNext-at && s.decodes == 0 && !unreservedChars.Has(got) {
-			return 0, false
-		}
-		i, at = next, textNext
 	}
-	return at, true
+	return string(text)
 }

@@ -17,6 +17,7 @@ import (
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/percent"
+	"stdurl.example/url/internal/query"
 	"stdurl.example/url/internal/trim"
 )
 
@@ -62,6 +63,7 @@ type variable struct {
 	offset    int    // of the name, in the template
 	prefix    int    // the most characters to write, or 0 for all
 	explode   bool   // it has a "*"
+	isRepeat  bool   // its name has stood before
 	first     bool   // it is the first of its expression
 
 	// These say where the template puts the value.
@@ -96,10 +98,6 @@ var (
 	}
 )
 
-func (v *variable) inAuthority() bool {
-	return v.part > url.PartScheme && v.part < url.PartPath || v.followsHost
-}
-
 func (o *operator) isQuery() bool { return o.separator == '&' }
 
 // A nameList numbers names in the order in which they first come.
@@ -133,6 +131,15 @@ func (n *nameList) find(name string) (index int, ok bool) {
 	}
 	index, ok = n.decoded[name]
 	return index, ok
+}
+
+// findEncoded is find for the key of a parameter, as a query writes it.
+func (n *nameList) findEncoded(raw string, d percent.Dialect) (index int, ok bool) {
+	if len(n.list) > few {
+		return n.find(percent.Decoded(raw, d))
+	}
+	index = slices.IndexFunc(n.list, func(name string) bool { return query.KeyIs(raw, name, d) })
+	return index, index >= 0
 }
 
 // findKey returns the index of the name that a caller's key stands for. The key is that
