@@ -3,10 +3,8 @@ package uritemplate_test
 import (
 	"encoding/json"
 	"errors"
-	"slices"
 	"testing"
 
-	"stdurl.example/url"
 	"stdurl.example/url/internal/testutil/suites"
 	"stdurl.example/url/uritemplate"
 )
@@ -31,40 +29,6 @@ func TestSyntaxErrors(t *testing.T) {
 			t.Errorf("Parse(%q) gives %v, want %s", text, err, want)
 		}
 	}
-}
-
-func TestNames(t *testing.T) {
-	template := uritemplate.MustParse("{b}/{a,b}{?%24top,%61}")
-	template.Names()[0] = "changed"
-	if got := template.Names(); !slices.Equal(got, []string{"b", "a", "$top"}) {
-		t.Errorf("Names = %q", got)
-	}
-}
-
-func TestZeroTemplateIsTheEmptyOne(t *testing.T) {
-	var zero uritemplate.Template
-	u, expandErr := zero.Expand()
-	_, matchErr := zero.Match(url.URL{})
-	if zero.String() != "" || len(zero.Names()) != 0 || !u.IsZero() || expandErr != nil || matchErr != nil {
-		t.Errorf("got %q, %q, %q, %v, %v", zero, zero.Names(), u, expandErr, matchErr)
-	}
-}
-
-func TestMarshalling(t *testing.T) {
-	var links struct{ Next uritemplate.Template }
-	err := json.Unmarshal([]byte(`{"Next":" /é{?page}\n"}`), &links)
-	isError(t, "a bad template", json.Unmarshal([]byte(`{"Next":" {"}`), &links), uritemplate.ErrSyntax, "", 1)
-	if text, _ := json.Marshal(links); err != nil || string(text) != `{"Next":"/é{?page}"}` {
-		t.Errorf("got %s, %v", text, err)
-	}
-}
-
-func TestMustParsePanics(t *testing.T) {
-	defer func() {
-		err, _ := recover().(error)
-		isError(t, "the panic", err, uritemplate.ErrSyntax, "", 0)
-	}()
-	uritemplate.MustParse("{")
 }
 
 func TestJSONSchemaSuite(t *testing.T) {

@@ -188,6 +188,13 @@ func MustParse(s string) Template {
 // String returns the text that t was parsed from.
 func (t Template) String() string { return t.get().text }
 
+// IsZero reports whether t is the empty template, however it was made.
+func (t Template) IsZero() bool { return t.String() == "" }
+
+// Equal reports whether t and other were parsed from the same text. Use it in place of
+// ==, which tells two calls of [Parse] apart.
+func (t Template) Equal(other Template) bool { return t.String() == other.String() }
+
 // Names returns the names of t's variables, decoded, each once and in order.
 func (t Template) Names() []string { return slices.Clone(t.get().names.list) }
 
