@@ -196,7 +196,8 @@ func (p *parsed) stepFor(v *variable, literal string) step {
 		s.leads = string(o.lead)
 	}
 	if o.named {
-		if s.name = v.name; !v.explode {
+		s.name, s.nonEmpty = v.name, o.lead == ';' // Expand writes ";x", and never ";x="
+		if !v.explode {
 			s.stops = string(o.separator)
 		}
 	}

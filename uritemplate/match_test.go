@@ -38,6 +38,7 @@ func TestMatch(t *testing.T) {
 		{"{/dirs*}{/file}", "/a/b/c", vars("dirs", "a", "dirs", "b", "file", "c")},
 		{"/{a,b}/{c*}", "/1,2/3,4%2C", vars("a", "1", "b", "2", "c", "3", "c", "4,")},
 		{"/map{;a}{;ab}{;c,d}", "/map;ab=2;d", vars("ab", "2", "d", "")},
+		{"/x{;a}x{.b}", "/x;a=x.x", vars("a", "x.")},
 		{"/{x}{;a}", "/p;a", vars("x", "p", "a", "")},
 		{"/{a}/{a}{?a}", "/x/%78?a=x", vars("a", "x")},
 		{"/w?resource={uri}&v=1{&rel*}", "/w?rel=a&v=%31&rel=b&resource=acct%3Aa", vars("uri", "acct:a", "rel", "a", "rel", "b")},

@@ -144,16 +144,17 @@ func (s *search) withValue(i, at int) bool {
 		at++
 	}
 	shortest := at
-	switch {
-	case step.name != "":
+	if step.name != "" {
 		var ok bool
 		if at, ok = s.skip(step.name, at); !ok {
 			return false
 		}
-		if shortest = at; !strings.HasPrefix(s.text[at:], "=") {
-			return s.withSpan(i, at, at)
+		if !strings.HasPrefix(s.text[at:], "=") {
+			return s.withSpan(i, at, at) // a name by itself has the empty value
 		}
-	case step.nonEmpty || s.required[i]:
+		shortest = at + len("=")
+	}
+	if step.nonEmpty || s.required[i] && step.name == "" {
 		shortest++
 	}
 	for end := s.longestUntried(i, at, shortest); end >= max(shortest, s.firstEnd); end-- {
