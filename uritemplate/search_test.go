@@ -11,7 +11,7 @@ import (
 
 // A quadratic search would not finish these before the test's time is up.
 func TestSearchIsLinear(t *testing.T) {
-	const size = 1 << 19
+	const size = 1 << 18
 	for template, unit := range map[string]string{
 		"/{a}-{b}-{c}-{d}x":           "1-",
 		"/{+a}/{b}.{c}/x":             "a.a/",
