@@ -2,8 +2,10 @@ package docs_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 
 	"stdurl.example/url"
 	"stdurl.example/url/uritemplate"
@@ -46,4 +48,33 @@ func Example_templateMatcher() {
 	// Output:
 	// rows of order items <nil>
 	//  the URL does not match the template
+}
+
+func withoutTracking(u url.URL) url.URL {
+	return u.WithoutParamsFunc(func(key string) bool { return strings.HasPrefix(key, "utm_") })
+}
+
+func Example_templateIgnoringParameters() {
+	u := url.MustParse("db://shop/orders?limit=5&utm_source=mail")
+	fmt.Println(readResource(withoutTracking(u)))
+	_, err := readResource(u)
+	fmt.Println(err)
+	// Output:
+	// rows of orders <nil>
+	// the URL does not match the template
+}
+
+func checkMatchable(template uritemplate.Template) error {
+	if _, err := template.Match(url.URL{}); errors.Is(err, uritemplate.ErrAmbiguous) {
+		return err
+	}
+	return nil
+}
+
+func Example_templateAtStartUp() {
+	fmt.Println(checkMatchable(tables))
+	fmt.Println(checkMatchable(uritemplate.MustParse("/{a}{b}")))
+	// Output:
+	// <nil>
+	// column 6: the variable "b" follows another with nothing between them, so a URL does not show where it begins
 }

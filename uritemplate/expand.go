@@ -38,16 +38,24 @@ func (t Template) ExpandText(vars ...url.Param) (string, error) {
 // [*Error] with [ErrValue]:
 //
 //   - a key that t does not name;
+//   - before the query, a value, an element or a member's name that is not empty and
+//     that [url.URL.Join] would refuse, such as ".." or "/", whatever stands beside it.
+//     The text of a {+x} is decoded for this test, and may be "/";
 //   - in the path, an undefined or empty {x} or {+x}, an empty {/x}, and an undefined
-//     {/x} that more path follows; but an empty {+x} may end the path;
-//   - values that make a segment vanish or climb once it is decoded (see
-//     [url.URL.Join]), though a {+x} may end the path with a "/";
-//   - a {+x} that reaches outside its part. One that opens t may bring a whole scheme
-//     and authority, and one straight after "//" a port. One straight after other host
-//     text or after an opening {+base} has to begin with "/";
+//     {/x} that more path follows. But the path may end in an empty {+x}, or in an empty
+//     last element of a {/x*};
+//   - values that leave a segment empty, "." or "..". A {+x} may hold "//", except at
+//     its own start and at the start of a web URL's path;
+//   - a {+x} that leaves its part: the scheme, the user, the password, the host, the
+//     port, the path or one parameter. One that is the whole host may bring a port, and
+//     one that opens t a whole scheme and authority. In "https://h{+x}" and
+//     "{+base}{+x}", x has to begin with "/";
 //   - in a web URL, an empty or undefined value in the host or the port, and a host
-//     that [url.CheckHost] refuses. Under other schemes, as in "users://42/profile",
-//     the authority counts as a first segment.
+//     that [url.CheckHost] refuses.
+//
+// Under other schemes, a variable that is the whole authority, as in
+// "users://{id}/profile", is a first segment: it may hold "@" and ":", and as a {+x} also
+// "/". A template that is only "{+x}" takes a query and a fragment too.
 func (t Template) Expand(vars ...url.Param) (url.URL, error) {
 	u, err := t.get().expand(vars)
 	if err != nil {

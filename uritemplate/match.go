@@ -18,7 +18,7 @@ import (
 //
 // Nothing of u is dropped: the values expand to u again. The two may differ only in
 // how bytes are escaped, in what [url.URL.Normalize] does before the path, in the order
-// of different keys, in "?a" for "a=", and in stray "?" and "&". Also, a template
+// of different keys, in "?a" for "?a=", and in empty pieces of the query. Also, a template
 // without a fragment ignores u's, and one that begins with a single "/" ignores u's
 // scheme and authority. So none of these match:
 //
