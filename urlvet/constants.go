@@ -13,9 +13,9 @@ import (
 	"stdurl.example/url/uritemplate"
 )
 
-// checks has the library's check for each constant text, by the function or the
+// constantChecks has the library's check for each constant text, by the function or the
 // type that takes it.
-var checks = map[string]func(string) error{
+var constantChecks = map[string]func(string) error{
 	"Scheme":       checkScheme,
 	"CheckScheme":  checkScheme,
 	"Host":         checkHost,
@@ -37,7 +37,7 @@ func checkHost(s string) error     { _, err := url.CheckHost(s); return err }
 func (c checker) checkTypedConstant(expr ast.Expr, cursor inspector.Cursor) {
 	typeName := libraryType(c.TypesInfo.Types[expr].Type)
 	text, isConstant := c.constantText(expr)
-	if !isConstant || checks[typeName] == nil || c.explained[expr] || c.isCheckedElsewhere(expr) {
+	if !isConstant || constantChecks[typeName] == nil || c.handled[expr] || c.isCheckedElsewhere(expr) {
 		return
 	}
 	parent := cursor.Parent()
@@ -46,9 +46,9 @@ func (c checker) checkTypedConstant(expr ast.Expr, cursor inspector.Cursor) {
 	}
 	call, isArgument := parent.Node().(*ast.CallExpr)
 	if isOperand(parent.Node()) || text == "" && (!isArgument || !slices.Contains([]string{"Link", "URL.WithScheme", "URL.WithHost"}, c.callee(call))) {
-		return // "" is also the zero value, as in return "", err
+		return // "" is also the zero value, as in `return "", err`, so only some calls cannot take it.
 	}
-	if err := checks[typeName](text); err != nil {
+	if err := constantChecks[typeName](text); err != nil {
 		c.report(expr, nil, "bad %s: %v", strings.ToLower(typeName), err)
 	}
 }
@@ -58,8 +58,8 @@ func isParenthesized(node ast.Node) bool {
 	return ok
 }
 
-// isCheckedElsewhere reports whether a typed constant only hands on another one,
-// which is checked where it stands. An empty one is not: that depends on its use.
+// isCheckedElsewhere reports whether expr only names or wraps another typed constant, so that
+// a bad one is reported once, where it is written. Whether "" is bad depends on each use.
 func (c checker) isCheckedElsewhere(expr ast.Expr) bool {
 	text, _ := c.constantText(expr)
 	switch expr := expr.(type) {
@@ -85,14 +85,15 @@ func isOperand(parent ast.Node) bool {
 	return false
 }
 
+// checkConstantArgument finds url.MustParse("/a b") and its like.
 func (c checker) checkConstantArgument(call *ast.CallExpr) {
 	name := c.callee(call)
 	if len(call.Args) != 1 || c.TypesInfo.Types[call.Args[0]].Value == nil {
 		return
 	}
 	var err error
-	if text, isText := c.constantText(call.Args[0]); isText && checks[name] != nil {
-		err = checks[name](text)
+	if text, isText := c.constantText(call.Args[0]); isText && constantChecks[name] != nil {
+		err = constantChecks[name](text)
 	} else if name == "CheckPort" {
 		n, _ := constant.Int64Val(constant.ToInt(c.TypesInfo.Types[call.Args[0]].Value))
 		_, err = url.CheckPort(int(max(min(n, 1<<30), -1))) // int may be narrower here than in the program
@@ -126,8 +127,8 @@ func (c checker) checkSwap(call *ast.CallExpr) {
 	host, _ := c.constantText(second)
 	looksLikeHost := checkHost(scheme) == nil && (strings.ContainsAny(scheme, ".:") || scheme == "localhost")
 	if looksLikeHost && slices.Contains(usualSchemes, strings.ToLower(host)) {
-		c.explained[first], c.explained[second] = true, true
-		c.report(first, fix("Swap them", replace(first, c.source(second)), replace(second, c.source(first))),
+		c.handled[first], c.handled[second] = true, true
+		c.report(first, fix("Swap them", replace(first, c.sourceText(second)), replace(second, c.sourceText(first))),
 			"the scheme and the host look swapped: Link takes the scheme first")
 	}
 }
@@ -140,7 +141,7 @@ var usualSchemes = []string{
 func (c checker) checkConversion(call *ast.CallExpr) {
 	target := c.TypesInfo.Types[call.Fun]
 	typeName := libraryType(target.Type)
-	if !target.IsType() || checks[typeName] == nil {
+	if !target.IsType() || constantChecks[typeName] == nil {
 		return
 	}
 	if argument := c.TypesInfo.Types[call.Args[0]]; argument.Value == nil && libraryType(argument.Type) != typeName {

@@ -9,24 +9,25 @@ import (
 	"stdurl.example/url"
 )
 
-// encoders give text that is wrong as a value of any part.
+// encoders return encoded text. A function that takes a value would encode it again.
 var encoders = []string{
 	"EncodeSegment", "EncodeQueryPart", "EncodeFragment", "EncodeUserinfo", "EncodeForm", "PercentEncode", "Encoding.Encode",
 	"net/url.PathEscape", "net/url.QueryEscape",
 }
 
-// readers give text that is wrong as a value of these parts. In others it may be
-// meant, as in P("next", u.Path()).
-var readers = map[url.Part][]string{
+// encodedAccessors return a part of a URL still encoded. Passing that as a value of the same
+// part is a mistake, as in v.Join(u.Path()). In another it may be meant: P("next", u.Path()).
+var encodedAccessors = map[url.Part][]string{
 	url.PartUserinfo: {"Authority.Userinfo"},
 	url.PartPath:     {"URL.Path", "URL.RawSegments", "URL.RequestURI", "net/url.URL.EscapedPath"},
 	url.PartQuery:    {"URL.RawParams"},
 	url.PartFragment: {"URL.Fragment", "Params.Encode", "Params.EncodeForm", "net/url.URL.EscapedFragment"},
 }
 
+// checkEncoded finds u.Join(url.EncodeSegment(s)), which encodes s twice.
 func (c checker) checkEncoded(v value) {
-	producer := c.producer(v.expr)
-	if c.explained[v.expr] || !slices.Contains(encoders, producer) && !slices.Contains(readers[v.part], producer) {
+	producer := c.definingCallee(v.expr)
+	if c.handled[v.expr] || !slices.Contains(encoders, producer) && !slices.Contains(encodedAccessors[v.part], producer) {
 		return
 	}
 	var fixes []analysis.SuggestedFix

@@ -7,8 +7,8 @@ import (
 	"golang.org/x/tools/go/analysis"
 )
 
-// A fix edits as little as it can, and never the text of an operand in which another
-// rule may find a fault: of fixes that overlap, none is applied.
+// The -fix flag applies neither of two fixes that overlap. So a fix edits as little as it
+// can, and leaves alone the text of operands, in which another rule may find a fault.
 
 func fix(message string, edits ...analysis.TextEdit) []analysis.SuggestedFix {
 	return []analysis.SuggestedFix{{Message: message, TextEdits: edits}}

@@ -70,7 +70,7 @@ func TestEveryFunctionThatTakesValuesIsKnown(t *testing.T) {
 		}
 	}
 	for name := range takers {
-		if _, isParser := parsers[name]; !isParser && checks[name] == nil && !slices.Contains(known, name) {
+		if _, isParser := parsers[name]; !isParser && constantChecks[name] == nil && !slices.Contains(known, name) {
 			t.Errorf("urlvet does not know %s; give it a rule, or list it here", name)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/tools/go/ast/inspector"
 )
 
-// checkSpelling finds a value whose type has a spelling of its own, which P ignores.
-func (c checker) checkSpelling(call *ast.CallExpr) {
+// checkIgnoredMethod finds url.P("t", time.Second), which writes 1000000000 and not "1s".
+func (c checker) checkIgnoredMethod(call *ast.CallExpr) {
 	name := c.callee(call)
 	if name != "P" && name != "Multi" && name != "Text" {
 		return
@@ -37,27 +37,28 @@ func hasMethod(t types.Type, name string) bool {
 	return isMethod
 }
 
-// checkEmptyList finds u.WithParams(url.Multi(key, values...)...).
+// checkEmptyList finds u.WithParams(url.Multi(key, values...)...), which does not
+// remove the key when there are no values.
 func (c checker) checkEmptyList(call *ast.CallExpr, cursor inspector.Cursor) {
 	name := c.callee(call)
-	if name != "URL.WithParams" && name != "Params.With" || !call.Ellipsis.IsValid() || c.producer(call.Args[0]) != "Multi" {
+	if name != "URL.WithParams" && name != "Params.With" || !call.Ellipsis.IsValid() || c.definingCallee(call.Args[0]) != "Multi" {
 		return
 	}
-	multi := c.origin(call.Args[0]).(*ast.CallExpr)
+	multi := c.definition(call.Args[0]).(*ast.CallExpr)
 	list := multi.Args[len(multi.Args)-1]
-	if literal, ok := c.origin(list).(*ast.CompositeLit); !multi.Ellipsis.IsValid() || ok && len(literal.Elts) > 0 || c.isMeasured(list, cursor) {
+	if literal, ok := c.definition(list).(*ast.CompositeLit); !multi.Ellipsis.IsValid() || ok && len(literal.Elts) > 0 || c.isLengthCompared(list, cursor) {
 		return
 	}
 	var fixes []analysis.SuggestedFix
 	if name == "URL.WithParams" && c.callee(call.Args[0]) != "" && types.AssignableTo(c.TypesInfo.TypeOf(list), types.NewSlice(types.Typ[types.String])) {
-		fixes = fix("Use WithValues", between(selected(call).Pos(), multi.Lparen, "WithValues"), between(multi.End(), call.End(), ""))
+		fixes = fix("Use WithValues", between(methodName(call).Pos(), multi.Lparen, "WithValues"), between(multi.End(), call.End(), ""))
 	}
 	c.report(call.Args[0], fixes, "an empty list would keep the key's old values; use WithValues")
 }
 
-// isMeasured reports whether the function compares the length of a list.
-func (c checker) isMeasured(list ast.Expr, cursor inspector.Cursor) bool {
-	return enclosing(cursor, func(inner inspector.Cursor) bool {
+// isLengthCompared reports whether the function compares the length of a list.
+func (c checker) isLengthCompared(list ast.Expr, cursor inspector.Cursor) bool {
+	return enclosingFunctionHas(cursor, func(inner inspector.Cursor) bool {
 		call, isCall := inner.Node().(*ast.CallExpr)
 		_, isCompared := inner.Parent().Node().(*ast.BinaryExpr)
 		return isCall && isCompared && types.ExprString(call) == "len("+types.ExprString(list)+")"

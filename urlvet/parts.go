@@ -15,9 +15,10 @@ import (
 // These rules find Host and Path used as if they meant what they do in net/url.
 
 func (c checker) isHost(expr ast.Expr) bool {
-	return slices.Contains([]string{"URL.Host", "Authority.Host", "Authority.Hostname"}, c.producer(expr))
+	return slices.Contains([]string{"URL.Host", "Authority.Host", "Authority.Hostname"}, c.definingCallee(expr))
 }
 
+// isHostAndPort reports whether expr is a constant such as "localhost:80".
 func (c checker) isHostAndPort(expr ast.Expr) bool {
 	text, _ := c.constantText(expr)
 	_, port, err := net.SplitHostPort(text)
@@ -26,6 +27,7 @@ func (c checker) isHostAndPort(expr ast.Expr) bool {
 
 const hostHasNoPort = "the host has no port here"
 
+// checkHostComparison finds u.Host() == "localhost:80".
 func (c checker) checkHostComparison(comparison *ast.BinaryExpr) {
 	host, text := comparison.X, comparison.Y
 	if c.isHostAndPort(host) {
@@ -47,14 +49,16 @@ func (c checker) checkHostSwitch(statement *ast.SwitchStmt) {
 	}
 }
 
+// useHostPort returns the fix for a call of Host. A variable that holds its result gets
+// none, as it may have other uses.
 func (c checker) useHostPort(host ast.Expr) []analysis.SuggestedFix {
 	switch c.callee(host) {
 	case "":
 		return nil
 	case "URL.Host":
-		return fix("Use HostPort", replace(selected(host), "Authority().HostPort"))
+		return fix("Use HostPort", replace(methodName(host), "Authority().HostPort"))
 	}
-	return fix("Use HostPort", replace(selected(host), "HostPort"))
+	return fix("Use HostPort", replace(methodName(host), "HostPort"))
 }
 
 // eachArgument yields the arguments of a call into one of the packages, with the
@@ -74,6 +78,8 @@ func (c checker) eachArgument(call *ast.CallExpr, packages ...string) iter.Seq2[
 	}
 }
 
+// checkAddress finds net.Dial("tcp", u.Host()). It knows an address by the name that
+// the standard library gives the parameter.
 func (c checker) checkAddress(call *ast.CallExpr) {
 	needsPort := !strings.Contains(c.callee(call), "Lookup") && !strings.HasSuffix(c.callee(call), "IPAddr")
 	for name, argument := range c.eachArgument(call, "net", "net/http", "crypto/tls") {
@@ -86,14 +92,16 @@ func (c checker) checkAddress(call *ast.CallExpr) {
 	}
 }
 
+// fileParameters are the names that os and path/filepath give to parameters that are paths.
 var fileParameters = []string{"name", "path", "dir", "elem", "root", "oldname", "newname", "oldpath", "newpath", "basepath", "targpath"}
 
+// checkFilePath finds os.Open(u.Path()).
 func (c checker) checkFilePath(call *ast.CallExpr) {
 	if name := c.callee(call); name == "path/filepath.Ext" || name == "path/filepath.IsAbs" {
-		return // an escape changes neither
+		return // Their answers are the same for an encoded path.
 	}
 	for name, argument := range c.eachArgument(call, "os", "path/filepath") {
-		if slices.Contains(fileParameters, strings.ToLower(name)) && c.producer(argument) == "URL.Path" {
+		if slices.Contains(fileParameters, strings.ToLower(name)) && c.definingCallee(argument) == "URL.Path" {
 			c.report(argument, nil, `Path is encoded, so this misses a file such as "a b"; use FilePath, or Segments`)
 		}
 	}

@@ -12,9 +12,9 @@ import (
 // normalizers give a URL whose scheme is in lower case.
 var normalizers = []string{"URL.Normalize", "URL.Origin", libraryPath + "/mirror.Normalize", libraryPath + "/mirror.ParseSeed"}
 
-// isSchemeAsWritten reports whether expr is u.Scheme(), in any case.
+// isSchemeAsWritten reports whether expr is u.Scheme() of a URL that may have it in upper case.
 func (c checker) isSchemeAsWritten(expr ast.Expr) bool {
-	return c.producer(expr) == "URL.Scheme" && !slices.Contains(normalizers, c.producer(receiver(c.origin(expr))))
+	return c.definingCallee(expr) == "URL.Scheme" && !slices.Contains(normalizers, c.definingCallee(receiver(c.definition(expr))))
 }
 
 func (c checker) isSchemeName(expr ast.Expr) bool {
@@ -24,6 +24,7 @@ func (c checker) isSchemeName(expr ast.Expr) bool {
 
 const schemeKeepsCase = `Scheme keeps its case, so this misses a URL such as "HTTPS://h"`
 
+// checkSchemeComparison finds u.Scheme() == "https".
 func (c checker) checkSchemeComparison(comparison *ast.BinaryExpr) {
 	call, name := comparison.X, comparison.Y
 	if c.isSchemeName(call) {
@@ -35,12 +36,12 @@ func (c checker) checkSchemeComparison(comparison *ast.BinaryExpr) {
 	var fixes []analysis.SuggestedFix
 	if c.callee(call) != "" {
 		fixes = fix("Use SchemeIs", between(comparison.Pos(), receiver(call).Pos(), negation(comparison)),
-			between(selected(call).Pos(), comparison.End(), "SchemeIs("+c.source(name)+")"))
+			between(methodName(call).Pos(), comparison.End(), "SchemeIs("+c.sourceText(name)+")"))
 	}
 	c.report(comparison, fixes, "%s; use SchemeIs", schemeKeepsCase)
 }
 
-// negation returns what makes a method's result stand for a comparison.
+// negation returns the "!" that a call needs when it replaces a comparison by !=.
 func negation(comparison *ast.BinaryExpr) string {
 	if comparison.Op == token.NEQ {
 		return "!"
@@ -48,6 +49,7 @@ func negation(comparison *ast.BinaryExpr) string {
 	return ""
 }
 
+// checkSchemeKey finds ports[u.Scheme()].
 func (c checker) checkSchemeKey(index *ast.IndexExpr) {
 	if t := c.TypesInfo.TypeOf(index.X); t != nil {
 		if _, isMap := t.Underlying().(*types.Map); isMap {
@@ -56,6 +58,7 @@ func (c checker) checkSchemeKey(index *ast.IndexExpr) {
 	}
 }
 
+// checkSchemeList finds slices.Contains(allowed, u.Scheme()).
 func (c checker) checkSchemeList(call *ast.CallExpr) {
 	if name := c.callee(call); (name == "slices.Contains" || name == "slices.Index") && len(call.Args) == 2 {
 		c.checkSchemeLookup(call.Args[1])
@@ -68,7 +71,7 @@ func (c checker) checkSchemeLookup(key ast.Expr) {
 	}
 	var fixes []analysis.SuggestedFix
 	if c.callee(key) != "" {
-		fixes = fix("Look up the normal form", insert(selected(key).Pos(), "Normalize()."))
+		fixes = fix("Look up the normal form", insert(methodName(key).Pos(), "Normalize()."))
 	}
 	c.report(key, fixes, "%s; look it up in lower case", schemeKeepsCase)
 }

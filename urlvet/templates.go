@@ -27,29 +27,33 @@ func (c checker) checkExpansion(call *ast.CallExpr) {
 	}
 }
 
+// constantTemplate returns the template that expr holds, if it was parsed from a constant.
 func (c checker) constantTemplate(expr ast.Expr) (template uritemplate.Template, ok bool) {
-	if name := c.producer(expr); name != templatePath+".MustParse" && name != templatePath+".Parse" {
+	if name := c.definingCallee(expr); name != templatePath+".MustParse" && name != templatePath+".Parse" {
 		return template, false
 	}
-	text, isConstant := c.constantText(c.origin(expr).(*ast.CallExpr).Args[0])
+	text, isConstant := c.constantText(c.definition(expr).(*ast.CallExpr).Args[0])
 	template, err := uritemplate.Parse(text)
 	return template, isConstant && err == nil
 }
 
-func (c checker) checkVariable(template uritemplate.Template, key string, param *ast.CallExpr, isStrict bool) {
+// checkVariable checks one url.P(key, value) that is given to a template. Only Expand
+// refuses values; ExpandText does not.
+func (c checker) checkVariable(template uritemplate.Template, key string, param *ast.CallExpr, refusesValues bool) {
+	// Expanding a text with an escape shows whether the variable is encoded, and in which part.
 	const probe = "%2Fprobe"
 	expanded, _ := template.ExpandText(url.P(key, probe))
 	beforeQuery, _, _ := strings.Cut(expanded, "?")
 	expr := param.Args[len(param.Args)-1]
 	text, isConstant := c.constantText(expr)
 	switch {
-	case strings.Contains(expanded, probe): // {+x} takes encoded text
-		c.explained[expr] = true
+	case strings.Contains(expanded, probe): // It is a {+x}, which takes encoded text.
+		c.handled[expr] = true
 	case !isConstant && strings.Contains(beforeQuery, url.PercentEncode(probe)):
 		c.checkEncoded(value{expr: expr, part: url.PartPath})
-		c.explained[expr] = true
+		c.handled[expr] = true
 	}
-	if !isStrict {
+	if !refusesValues {
 		return
 	}
 

@@ -52,15 +52,15 @@ var (
 type checker struct {
 	*analysis.Pass
 	variables
-	explained map[ast.Expr]bool // what a rule for the enclosing call has dealt with
+	handled map[ast.Expr]bool // expressions that one rule has judged, and that others leave alone
 }
 
 func run(pass *analysis.Pass) (any, error) {
 	if pass.Pkg.Path() == libraryPath {
-		return nil, nil // the checks themselves convert
+		return nil, nil // The library itself has to convert text to Scheme and Host.
 	}
 	root := pass.ResultOf[inspect.Analyzer].(*inspector.Inspector).Root()
-	c := checker{Pass: pass, variables: findVariables(pass, root), explained: map[ast.Expr]bool{}}
+	c := checker{Pass: pass, variables: findVariables(pass, root), handled: map[ast.Expr]bool{}}
 	for cursor := range root.Preorder() {
 		if expr, ok := cursor.Node().(ast.Expr); ok {
 			c.checkTypedConstant(expr, cursor)
@@ -73,7 +73,7 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkRawPart(node)
 			c.checkExpansion(node)
 			c.checkValues(c.valuesOfCall(node))
-			c.checkSpelling(node)
+			c.checkIgnoredMethod(node)
 			c.checkEmptyList(node, cursor)
 			c.checkAddress(node)
 			c.checkFilePath(node)
@@ -101,7 +101,8 @@ func run(pass *analysis.Pass) (any, error) {
 }
 
 // callee names the function that expr calls: "Link" or "URL.Join" for the
-// library's, and with the package's path in front for any other.
+// library's, and with the package's path in front for any other, as in "net/http.Get".
+// It is "" if expr is no call, or calls a value or an interface's method.
 func (c checker) callee(expr ast.Expr) string {
 	call, ok := ast.Unparen(expr).(*ast.CallExpr)
 	if !ok {
@@ -114,7 +115,7 @@ func (c checker) callee(expr ast.Expr) string {
 	name := function.Name()
 	if receiver := function.Signature().Recv(); receiver != nil {
 		if selector, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr); ok && c.TypesInfo.Types[selector.X].IsType() {
-			return "" // a method expression, whose arguments are one place further on
+			return "" // In url.URL.Join(u, s), each argument is one place later than the rules expect.
 		}
 		owner := receiver.Type()
 		if pointer, ok := owner.(*types.Pointer); ok {
@@ -145,8 +146,8 @@ func (c checker) constantText(expr ast.Expr) (string, bool) {
 	return "", false
 }
 
-// source returns the text of a node as it is written.
-func (c checker) source(node ast.Expr) string {
+// sourceText returns the text of a node as it is written.
+func (c checker) sourceText(node ast.Expr) string {
 	file := c.Fset.File(node.Pos())
 	content, err := c.ReadFile(file.Name())
 	if err != nil || len(content) != file.Size() { // cgo has rewritten the file
@@ -159,18 +160,19 @@ func (c checker) report(at ast.Node, fixes []analysis.SuggestedFix, format strin
 	c.Report(analysis.Diagnostic{Pos: at.Pos(), End: at.End(), Message: fmt.Sprintf(format, args...), SuggestedFixes: fixes})
 }
 
-// receiver returns u, for a call that callee names as a method of u.
+// receiver returns the u of u.Join(s). The call has to be one that callee names as a method.
 func receiver(call ast.Expr) ast.Expr {
 	return ast.Unparen(ast.Unparen(call).(*ast.CallExpr).Fun).(*ast.SelectorExpr).X
 }
 
-// selected returns the name of the method in such a call.
-func selected(call ast.Expr) *ast.Ident {
+// methodName returns the Join of u.Join(s), for the same calls as receiver.
+func methodName(call ast.Expr) *ast.Ident {
 	return ast.Unparen(ast.Unparen(call).(*ast.CallExpr).Fun).(*ast.SelectorExpr).Sel
 }
 
-// enclosing reports whether the function around cursor has a node that found picks.
-func enclosing(cursor inspector.Cursor, found func(inspector.Cursor) bool) bool {
+// enclosingFunctionHas reports whether found is true of any node in a function around cursor.
+// Rules use it to accept code that has made a check of its own.
+func enclosingFunctionHas(cursor inspector.Cursor, found func(inspector.Cursor) bool) bool {
 	for function := range cursor.Enclosing((*ast.FuncDecl)(nil), (*ast.FuncLit)(nil)) {
 		for inner := range function.Preorder() {
 			if found(inner) {

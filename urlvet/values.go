@@ -18,11 +18,11 @@ import (
 type value struct {
 	expr ast.Expr
 	part url.Part
-	// Only for a segment: what stands before it in its list, and, if it is the last, the
-	// call that JoinRaw("/") could follow.
+
+	// The rest is only for a segment, and serves to suggest a fix.
 	isSegment bool
-	previous  ast.Expr
-	endOf     *ast.CallExpr
+	previous  ast.Expr      // the segment before it in the same list, if any
+	lastIn    *ast.CallExpr // the call whose last segment it is, if any
 }
 
 // valueParts has the functions whose every argument is a value, with its part.
@@ -45,19 +45,20 @@ func values(part url.Part, exprs ...ast.Expr) []value {
 	return list
 }
 
-func segments(exprs []ast.Expr, endOf *ast.CallExpr) []value {
+func segments(exprs []ast.Expr, lastIn *ast.CallExpr) []value {
 	list := values(url.PartPath, exprs...)
 	for i := range list {
 		if list[i].isSegment = true; i > 0 {
 			list[i].previous = exprs[i-1]
 		}
 		if i == len(list)-1 {
-			list[i].endOf = endOf
+			list[i].lastIn = lastIn
 		}
 	}
 	return list
 }
 
+// valuesOfCall returns the arguments that a call of the library will encode.
 func (c checker) valuesOfCall(call *ast.CallExpr) []value {
 	args, name := call.Args, c.callee(call)
 	if call.Ellipsis.IsValid() {
@@ -79,14 +80,15 @@ var partOfField = map[string]url.Part{
 	"Param.Key": url.PartQuery, "Param.Value": url.PartQuery,
 }
 
+// valuesOfLiteral returns the values in a literal of the type Path, Parts or Param.
 func (c checker) valuesOfLiteral(literal *ast.CompositeLit, cursor inspector.Cursor) (list []value) {
 	if libraryType(c.TypesInfo.TypeOf(literal)) == "Path" {
-		return segments(literal.Elts, c.writerAround(cursor))
+		return segments(literal.Elts, c.enclosingWriter(cursor))
 	}
 	fields := c.fieldsOf(literal)
 	for _, field := range slices.Sorted(maps.Keys(fields)) {
 		if field == "Parts.Path" {
-			list = append(list, segments(c.stringsIn(fields[field]), c.writerAround(cursor))...)
+			list = append(list, segments(c.stringsIn(fields[field]), c.enclosingWriter(cursor))...)
 		} else if part, ok := partOfField[field]; ok {
 			list = append(list, values(part, fields[field])...)
 		}
@@ -94,8 +96,8 @@ func (c checker) valuesOfLiteral(literal *ast.CompositeLit, cursor inspector.Cur
 	return list
 }
 
-// writerAround returns the call that makes a URL of a literal, if it stands right in one.
-func (c checker) writerAround(cursor inspector.Cursor) *ast.CallExpr {
+// enclosingWriter returns the call, such as Link, of whose arguments a literal is a direct part.
+func (c checker) enclosingWriter(cursor inspector.Cursor) *ast.CallExpr {
 	for outer := range cursor.Enclosing() {
 		switch node := outer.Node().(type) {
 		case *ast.CompositeLit, *ast.KeyValueExpr, *ast.ParenExpr:
@@ -147,26 +149,28 @@ func (c checker) checkValues(list []value) {
 	}
 }
 
+// checkSegment finds u.Join("..") and u.Join("v1/users").
 func (c checker) checkSegment(v value, text string) {
 	if err := url.LinkPath(text).Err(); err != nil {
 		var fixes []analysis.SuggestedFix
 		if text == "" || text == "/" {
-			fixes = c.split(v, "")
+			fixes = c.splitFix(v, "")
 		}
 		c.report(v.expr, fixes, "this gives the dead link: %v", err)
 	} else if strings.Contains(text, "/") {
-		c.report(v.expr, c.split(v, text), `a "/" in a segment is written as %%2F; split it into segments, or use JoinRaw`)
+		c.report(v.expr, c.splitFix(v, text), `a "/" in a segment is written as %%2F; split it into segments, or use JoinRaw`)
 	}
 }
 
-// split returns the fix that makes segments of a literal, and of a final "/" a call of JoinRaw.
-func (c checker) split(v value, text string) []analysis.SuggestedFix {
+// splitFix returns the fix that turns Join("a/b") into Join("a", "b"), and Join("a/")
+// into Join("a").JoinRaw("/").
+func (c checker) splitFix(v value, text string) []analysis.SuggestedFix {
 	pieces := strings.Split(strings.TrimPrefix(text, "/"), "/")
 	endsInSlash := pieces[len(pieces)-1] == ""
 	if endsInSlash {
 		pieces = pieces[:len(pieces)-1]
 	}
-	if _, isLiteral := v.expr.(*ast.BasicLit); !isLiteral || url.LinkPath(pieces...).Err() != nil || endsInSlash && v.endOf == nil {
+	if _, isLiteral := v.expr.(*ast.BasicLit); !isLiteral || url.LinkPath(pieces...).Err() != nil || endsInSlash && v.lastIn == nil {
 		return nil
 	}
 	for i, piece := range pieces {
@@ -178,10 +182,10 @@ func (c checker) split(v value, text string) []analysis.SuggestedFix {
 		return fix("Split it into segments", edit)
 	case len(pieces) == 0 && v.previous != nil:
 		edit.Pos = v.previous.End()
-	case len(pieces) == 0 && c.callee(v.endOf) == "URL.Join" && !v.endOf.Ellipsis.IsValid():
-		return fix(`Use JoinRaw("/")`, between(selected(v.endOf).Pos(), v.endOf.End(), `JoinRaw("/")`))
-	case len(pieces) == 0 && c.Fset.Position(v.expr.Pos()).Line != c.Fset.Position(v.endOf.Rparen).Line:
-		return nil // its comma would be left
+	case len(pieces) == 0 && c.callee(v.lastIn) == "URL.Join" && !v.lastIn.Ellipsis.IsValid():
+		return fix(`Use JoinRaw("/")`, between(methodName(v.lastIn).Pos(), v.lastIn.End(), `JoinRaw("/")`))
+	case len(pieces) == 0 && c.Fset.Position(v.expr.Pos()).Line != c.Fset.Position(v.lastIn.Rparen).Line:
+		return nil // On a line of its own, the segment would leave its comma behind.
 	}
-	return fix(`End in JoinRaw("/")`, edit, between(v.endOf.Rparen, v.endOf.End(), `).JoinRaw("/")`))
+	return fix(`End in JoinRaw("/")`, edit, between(v.lastIn.Rparen, v.lastIn.End(), `).JoinRaw("/")`))
 }

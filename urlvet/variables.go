@@ -11,11 +11,11 @@ import (
 
 // variables says where the values of a package's variables come from.
 type variables struct {
-	// origins has the expression of each variable that is set only where it is
-	// declared. A range clause counts as setting its variables.
-	origins map[types.Object]ast.Expr
-	sources map[types.Object][]ast.Expr // every expression that each is set to
-	uses    map[types.Object][]inspector.Cursor
+	// definitions has the expression of each variable that is set only where it is
+	// declared. The variables of a range clause count as set to what it ranges over.
+	definitions map[types.Object]ast.Expr
+	assignments map[types.Object][]ast.Expr // every expression that a variable is set to
+	uses        map[types.Object][]inspector.Cursor
 }
 
 func findVariables(pass *analysis.Pass, root inspector.Cursor) variables {
@@ -28,10 +28,11 @@ func findVariables(pass *analysis.Pass, root inspector.Cursor) variables {
 		}
 		object := pass.TypesInfo.ObjectOf(name)
 		if value != nil {
-			v.sources[object] = append(v.sources[object], value)
+			v.assignments[object] = append(v.assignments[object], value)
 		}
+		// Another package could change an exported variable.
 		if pass.TypesInfo.Defs[name] != nil && (!object.Exported() || object.Parent() != pass.Pkg.Scope()) {
-			v.origins[object] = value
+			v.definitions[object] = value
 		} else {
 			changed = append(changed, object)
 		}
@@ -54,27 +55,28 @@ func findVariables(pass *analysis.Pass, root inspector.Cursor) variables {
 			set(node.Key, node.X)
 			set(node.Value, node.X)
 		case *ast.UnaryExpr:
-			if node.Op == token.AND {
+			if node.Op == token.AND { // It may be changed through the pointer.
 				set(node.X, nil)
 			}
 		}
 	}
 	for _, object := range changed {
-		delete(v.origins, object)
+		delete(v.definitions, object)
 	}
 	return v
 }
 
-// origin returns the expression that the value of expr comes from, or nil.
-func (c checker) origin(expr ast.Expr) ast.Expr {
+// definition looks through variables that are set only once: after h := u.Host(), that
+// of h is u.Host(). It is nil for any other variable, and expr itself if that is none.
+func (c checker) definition(expr ast.Expr) ast.Expr {
 	for {
 		name, ok := ast.Unparen(expr).(*ast.Ident)
 		if !ok {
 			return ast.Unparen(expr)
 		}
-		expr = c.origins[c.TypesInfo.Uses[name]]
+		expr = c.definitions[c.TypesInfo.Uses[name]]
 	}
 }
 
-// producer names the function that the value of expr comes from, as callee does.
-func (c checker) producer(expr ast.Expr) string { return c.callee(c.origin(expr)) }
+// definingCallee is the callee of expr's definition: "URL.Host" for that h.
+func (c checker) definingCallee(expr ast.Expr) string { return c.callee(c.definition(expr)) }

@@ -12,42 +12,45 @@ import (
 	"stdurl.example/url"
 )
 
-// These rules look at the text that a URL is handed on as.
+// These rules look at where a URL's text goes: to a redirect, or to a parser.
 
 // checkRedirect finds a link that may be dead. A client that requests one fails at
 // once, but a server that redirects to one never hears of it.
 func (c checker) checkRedirect(call *ast.CallExpr) {
-	if c.callee(call) != "net/http.Redirect" || len(call.Args) != 4 || c.producer(call.Args[2]) != "URL.String" {
+	if c.callee(call) != "net/http.Redirect" || len(call.Args) != 4 || c.definingCallee(call.Args[2]) != "URL.String" {
 		return
 	}
-	if c.mayBeDead(receiver(c.origin(call.Args[2])), map[types.Object]bool{}) {
+	if c.mayBeDead(receiver(c.definition(call.Args[2])), map[types.Object]bool{}) {
 		c.report(call.Args[2], nil, "a variable segment can make this the dead link; look at its Err before redirecting")
 	}
 }
 
+// mayBeDead reports whether link was built with a segment that could be refused, and
+// nothing has looked at it since. seen ends the search in code such as u = u.Join(s).
 func (c checker) mayBeDead(link ast.Expr, seen map[types.Object]bool) bool {
 	switch link := ast.Unparen(link).(type) {
 	case *ast.Ident:
 		variable := c.TypesInfo.Uses[link]
-		if seen[variable] || slices.ContainsFunc(c.uses[variable], c.isLookedAt) {
+		if seen[variable] || slices.ContainsFunc(c.uses[variable], c.couldNoticeDeadLink) {
 			return false
 		}
 		seen[variable] = true
-		return slices.ContainsFunc(c.sources[variable], func(source ast.Expr) bool { return c.mayBeDead(source, seen) })
+		return slices.ContainsFunc(c.assignments[variable], func(source ast.Expr) bool { return c.mayBeDead(source, seen) })
 	case *ast.CallExpr:
 		if libraryType(c.TypesInfo.TypeOf(link)) != "URL" {
-			return false // it came with an error
+			return false // The call also returns an error, which reports the dead link.
 		}
 		name := c.callee(link)
-		return slices.ContainsFunc(c.segmentsOf(link), c.mayBeUnsafe) || strings.HasPrefix(name, "URL.") && c.mayBeDead(receiver(link), seen)
+		return slices.ContainsFunc(c.segmentsOf(link), c.mayBeRefused) || strings.HasPrefix(name, "URL.") && c.mayBeDead(receiver(link), seen)
 	}
 	return false
 }
 
+// segmentsOf returns the expressions that a call puts in a path.
 func (c checker) segmentsOf(call *ast.CallExpr) []ast.Expr {
 	switch name := c.callee(call); {
 	case name == "Link" && len(call.Args) == 3:
-		if parts, ok := c.origin(call.Args[2]).(*ast.CompositeLit); ok {
+		if parts, ok := c.definition(call.Args[2]).(*ast.CompositeLit); ok {
 			return elementsOrWhole(c.fieldsOf(parts)["Parts.Path"])
 		}
 	case valueParts[name] == url.PartPath && call.Ellipsis.IsValid():
@@ -58,6 +61,7 @@ func (c checker) segmentsOf(call *ast.CallExpr) []ast.Expr {
 	return nil
 }
 
+// elementsOrWhole returns the elements of a literal, or else the one expression for the list.
 func elementsOrWhole(list ast.Expr) []ast.Expr {
 	switch list := ast.Unparen(list).(type) {
 	case nil:
@@ -68,22 +72,23 @@ func elementsOrWhole(list ast.Expr) []ast.Expr {
 	return []ast.Expr{list}
 }
 
-// mayBeUnsafe is false for a constant, which has a rule of its own, and for a number.
-func (c checker) mayBeUnsafe(segment ast.Expr) bool {
+// mayBeRefused reports whether a segment could be one such as "..". A number cannot, and
+// a constant has a rule of its own.
+func (c checker) mayBeRefused(segment ast.Expr) bool {
 	isConstant := func(expr ast.Expr) bool { return c.TypesInfo.Types[expr].Value != nil }
-	switch name := c.producer(segment); {
-	case isConstant(segment) || isConstant(c.origin(segment)) || name == "strconv.Itoa" || strings.HasPrefix(name, "strconv.Format"):
+	switch name := c.definingCallee(segment); {
+	case isConstant(segment) || isConstant(c.definition(segment)) || name == "strconv.Itoa" || strings.HasPrefix(name, "strconv.Format"):
 		return false
 	case name == "Text":
-		basic, ok := c.TypesInfo.TypeOf(c.origin(segment).(*ast.CallExpr).Args[0]).Underlying().(*types.Basic)
+		basic, ok := c.TypesInfo.TypeOf(c.definition(segment).(*ast.CallExpr).Args[0]).Underlying().(*types.Basic)
 		return !ok || basic.Info()&types.IsString != 0
 	}
 	return true
 }
 
-// isLookedAt reports whether a use of a variable could tell that it is dead. Setting
+// couldNoticeDeadLink reports whether a use of a variable could tell that it is dead. Setting
 // it, editing it and taking its text cannot.
-func (c checker) isLookedAt(use inspector.Cursor) bool {
+func (c checker) couldNoticeDeadLink(use inspector.Cursor) bool {
 	switch use.Parent().Node().(type) {
 	case *ast.AssignStmt:
 		return false
@@ -106,25 +111,25 @@ var parsers = map[string]int{
 	"net/http.Client.Get": 0, "net/http.Client.Head": 0, "net/http.Client.Post": 0, "net/http.Client.PostForm": 0,
 }
 
-// wholeText names the method that gives all of what fmt prints in part.
-var wholeText = map[string]string{"URL": "String", "Authority": "String", "Secret": "Reveal"}
+// fullTextMethods has the types of which fmt hides something, with the method that does not.
+var fullTextMethods = map[string]string{"URL": "String", "Authority": "String", "Secret": "Reveal"}
 
 // checkPrinted finds a URL that goes through fmt on its way to a parser.
 func (c checker) checkPrinted(call *ast.CallExpr) {
 	i, isParser := parsers[c.callee(call)]
-	if !isParser || i >= len(call.Args) || !strings.HasPrefix(c.producer(call.Args[i]), "fmt.Sprint") {
+	if !isParser || i >= len(call.Args) || !strings.HasPrefix(c.definingCallee(call.Args[i]), "fmt.Sprint") {
 		return
 	}
-	for _, argument := range c.origin(call.Args[i]).(*ast.CallExpr).Args {
+	for _, argument := range c.definition(call.Args[i]).(*ast.CallExpr).Args {
 		t := c.TypesInfo.TypeOf(argument)
 		if pointer, ok := t.(*types.Pointer); ok {
 			t = pointer.Elem()
 		}
-		method := wholeText[libraryType(t)]
-		if method == "" || c.explained[argument] {
+		method := fullTextMethods[libraryType(t)]
+		if method == "" || c.handled[argument] {
 			continue
 		}
-		c.explained[argument] = true
+		c.handled[argument] = true
 		var fixes []analysis.SuggestedFix
 		switch argument.(type) {
 		case *ast.Ident, *ast.SelectorExpr, *ast.CallExpr, *ast.IndexExpr, *ast.ParenExpr:

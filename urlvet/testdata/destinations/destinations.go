@@ -1,4 +1,4 @@
-package sinks
+package destinations
 
 import (
 	"database/sql"
