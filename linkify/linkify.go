@@ -17,10 +17,8 @@ package linkify
 
 import (
 	"iter"
-	"strings"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/chars"
 )
 
 // A Link is a link that was found in a text.
@@ -57,53 +55,12 @@ type Finder struct {
 // other kinds, use a [Finder].
 func All(text string) iter.Seq[Link] { return Finder{}.All(text) }
 
-// All yields the links in text, in order. It searches only as far as the loop goes.
+// All yields the links in text, in order.
 func (f Finder) All(text string) iter.Seq[Link] {
 	return func(yield func(Link) bool) {
-		s := scanner{Finder: f, text: text}
+		s := scanner{Finder: f, text: text, nextScheme: -1}
 		for link, ok := s.next(); ok && yield(link); {
 			link, ok = s.next()
 		}
 	}
-}
-
-// A scanner looks for a clue that every link has, "://" or a dot, and reads outwards
-// from there.
-type scanner struct {
-	Finder
-	text     string
-	searched int // No clue is left before this index.
-	consumed int // The last address, whether a link or refused, ends here.
-
-	// These keep what searches for user info found. To repeat one for each name of
-	// "www.a.b!www.a.b!…" would take quadratic time.
-	nextAt           int // the next "@", or the end of the text
-	localRun         int // where the characters of a local part begin before that "@"
-	noUserinfoBefore int // No name that ends before this index can reach that "@".
-}
-
-// next returns the next link, if there is one.
-func (s *scanner) next() (link Link, ok bool) {
-	for !ok {
-		i := s.searched + chars.IndexAnyOrEnd(s.text[s.searched:], ":.")
-		switch {
-		case i == len(s.text):
-			return Link{}, false
-		case s.text[i] == '.':
-			link, ok = s.withoutScheme(i)
-		case strings.HasPrefix(s.text[i:], schemeMark):
-			link, ok = s.withScheme(i)
-		default:
-			s.searched = i + 1
-		}
-	}
-	return link, ok
-}
-
-// consume rules out that any later link begins before end.
-func (s *scanner) consume(end int) { s.searched, s.consumed = end, end }
-
-func newLink(start, end int, absolute string) (Link, bool) {
-	u, err := url.ParseLenient(absolute)
-	return Link{start, end, u}, err == nil
 }

@@ -1,0 +1,72 @@
+package linkify
+
+import (
+	"strings"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
+)
+
+// A scanner looks for a clue that every link has, "://" or a dot, and reads outwards
+// from there.
+type scanner struct {
+	Finder
+	text       string
+	searched   int // No clue is left before this index.
+	consumed   int // The last address, whether a link or refused, ends here.
+	nextScheme int // the next "://", or the end of the text
+
+	// These keep what searches for user info found. To repeat one for each name of
+	// "www.a.b!www.a.b!…" would take quadratic time.
+	nextAt           int // the next "@", or the end of the text
+	localRun         int // where the characters of a local part begin before that "@"
+	noUserinfoBefore int // No name that ends before this index can reach that "@".
+}
+
+// next returns the next link, if there is one.
+func (s *scanner) next() (link Link, ok bool) {
+	for !ok {
+		if s.nextScheme < s.searched {
+			s.nextScheme = len(s.text)
+			if i := strings.Index(s.text[s.searched:], schemeMark); i >= 0 {
+				s.nextScheme = s.searched + i
+			}
+		}
+		if dot := s.nextDot(s.text[:s.nextScheme]); dot >= 0 {
+			link, ok = s.withoutScheme(dot)
+		} else if s.nextScheme < len(s.text) {
+			link, ok = s.withScheme(s.nextScheme)
+		} else {
+			break
+		}
+	}
+	return link, ok
+}
+
+// nextDot returns the index of the next dot in text that a wanted name could hold, or -1.
+func (s *scanner) nextDot(text string) int {
+	anyName := s.Domains || s.Emails
+	for dot := s.searched; ; dot++ {
+		if dot += chars.IndexOrEnd(text[dot:], '.'); dot >= len(text)-1 {
+			return -1
+		}
+		if anyName && mayBeginLabel.Has(text[dot+1]) || !anyName && endsInWWW(text[:dot]) {
+			return dot
+		}
+	}
+}
+
+var mayBeginLabel = chars.AllBut(" \n.")
+
+func endsInWWW(s string) bool {
+	n := len(s)
+	return n >= len("www") && s[n-1]|0x20 == 'w' && s[n-2]|0x20 == 'w' && s[n-3]|0x20 == 'w'
+}
+
+// consume rules out that any later link begins before end.
+func (s *scanner) consume(end int) { s.searched, s.consumed = end, end }
+
+func newLink(start, end int, absolute string) (Link, bool) {
+	u, err := url.ParseLenient(absolute)
+	return Link{start, end, u}, err == nil
+}
