@@ -10,20 +10,41 @@ import (
 
 // An opening holds what stands straight before a link. Its counterpart closes the
 // link, as in 'https://h/a' and _https://h/a_.
-type opening struct {
-	quote, wideQuote  bool // "'", or a quotation mark outside ASCII
-	doubleQuote       bool
-	angle             bool // Slack writes <https://h/?a=1|label>.
-	underscore, tilde bool
-}
+type opening uint8
+
+const (
+	singleQuote opening = 1 << iota
+	doubleQuote
+	wideQuote // a quotation mark outside ASCII
+	angle     // Slack writes <https://h/?a=1|label>.
+	underscore
+	tilde
+)
+
+func (o opening) has(mark opening) bool { return o&mark != 0 }
 
 // openingOf returns the opening that the text before a link ends in.
-func openingOf(before string) opening {
-	last, _ := utf8.DecodeLastRuneInString(before)
-	o := opening{quote: last == '\'', wideQuote: isWideQuote(last), doubleQuote: last == '"', angle: last == '<'}
-	for i := len(before) - 1; i >= 0 && strings.IndexByte("*_~", before[i]) >= 0; i-- {
-		o.underscore = o.underscore || before[i] == '_'
-		o.tilde = o.tilde || before[i] == '~'
+func openingOf(before string) (o opening) {
+	switch last, _ := utf8.DecodeLastRuneInString(before); {
+	case last == '\'':
+		return singleQuote
+	case last == '"':
+		return doubleQuote
+	case last == '<':
+		return angle
+	case isWideQuote(last):
+		return wideQuote
+	}
+	for i := len(before) - 1; i >= 0; i-- {
+		switch before[i] {
+		case '_':
+			o |= underscore
+		case '~':
+			o |= tilde
+		case '*':
+		default:
+			return o
+		}
 	}
 	return o
 }
@@ -35,12 +56,12 @@ func isWideQuote(r rune) bool { return r >= utf8.RuneSelf && unicode.In(r, unico
 // classAt is the function classAt for a link with this opening, in part p.
 func (o opening) classAt(s string, p part) (r rune, size int, c class) {
 	switch r, size, c = classAt(s); {
-	case r == '"' && (o.doubleQuote || len(s) == 1 || !chars.IsAlpha(s[1])),
-		r == '\'' && o.quote,
-		r == '|' && (o.angle || p <= path),
-		o.wideQuote && isWideQuote(r):
+	case r == '"' && (o.has(doubleQuote) || len(s) == 1 || !chars.IsAlpha(s[1])),
+		r == '\'' && o.has(singleQuote),
+		r == '|' && (o.has(angle) || p <= path),
+		o.has(wideQuote) && isWideQuote(r):
 		c = hard
-	case r == '_' && o.underscore, r == '~' && o.tilde:
+	case r == '_' && o.has(underscore), r == '~' && o.has(tilde):
 		c = soft
 	}
 	return r, size, c
@@ -48,7 +69,7 @@ func (o opening) classAt(s string, p part) (r rune, size int, c class) {
 
 // trimHost removes from the end of a host's run the marks that belong to the text.
 func (o opening) trimHost(run string) string {
-	if o.underscore {
+	if o.has(underscore) {
 		return strings.TrimRight(run, "._")
 	}
 	return strings.TrimRight(run, ".")
