@@ -1,6 +1,10 @@
 package linkify
 
-import "strings"
+import (
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+)
 
 // A part is a part of a URL after its scheme.
 type part uint8
@@ -29,6 +33,9 @@ func partBegunBy(r rune) part {
 // tailEnd reads the path, the query and the fragment that begin at text[i], and
 // returns where they end. If there are none, that is i.
 func (o opening) tailEnd(text string, i int) int {
+	if end, ok := o.simpleTailEnd(text, i); ok {
+		return end
+	}
 	end := i
 	for i < len(text) {
 		p := partBegunBy(rune(text[i]))
@@ -38,6 +45,31 @@ func (o opening) tailEnd(text string, i int) int {
 		end, i = o.readPart(text, i, p, end)
 	}
 	return end
+}
+
+var (
+	simpleBytes = chars.SetOf(chars.Alpha + chars.Digit + "/?#-_~%+=&@$" + simpleSoft)
+	softBytes   = chars.SetOf(simpleSoft)
+)
+
+const simpleSoft = ".,:;!?*"
+
+// simpleTailEnd is a shortcut for most tails. Without brackets and quotes, it does not
+// matter where one part ends and the next begins.
+func (o opening) simpleTailEnd(text string, i int) (end int, ok bool) {
+	if i == len(text) || partBegunBy(rune(text[i])) == authority {
+		return i, true
+	}
+	end = i + simpleBytes.Span(text[i:])
+	if end < len(text) {
+		if _, _, c := o.classAt(text[end:], fragment); c != hard && c != closeBracket {
+			return 0, false
+		}
+	}
+	for end > i && softBytes.Has(text[end-1]) {
+		end--
+	}
+	return end, !o.has(underscore | tilde)
 }
 
 // maxBrackets is how many brackets UTS 58 lets a link have open at once.
