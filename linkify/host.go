@@ -17,7 +17,14 @@ func isWordRune(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) || r == tibetanTsheg
 }
 
-func isNameRune(r rune) bool { return r == '.' || r == '-' || r == '_' || isWordRune(r) }
+var nameBytes = chars.SetOf(chars.Alpha + chars.Digit + ".-_")
+
+func isNameRune(r rune) bool {
+	if r < utf8.RuneSelf {
+		return nameBytes.Has(byte(r))
+	}
+	return isWordRune(r)
+}
 
 // isUnspaced reports whether r is of a script that puts no space between a word and a
 // link. Unicode gives the listed signs of kana no script.
@@ -38,6 +45,9 @@ const ellipsis = "..."
 
 // nameEnd returns the end of the run of a name's characters that begins at text[i].
 func nameEnd(text string, i int) int {
+	if end := i + nameBytes.Span(text[i:]); (end == len(text) || text[end] < utf8.RuneSelf) && !chars.MayHaveDoubledMark(text[i:end]) {
+		return end
+	}
 	for last := '.'; i < len(text); {
 		r, size := utf8.DecodeRuneInString(text[i:])
 		if !isNameRune(r) || scriptsMeet(last, r) || strings.HasPrefix(text[i:], ellipsis) {
@@ -76,10 +86,9 @@ func hostEnd(text string, i int) int {
 
 // checkHost is url.CheckHost, but also refuses a label that begins or ends in "-".
 func checkHost(host string) (url.Host, bool) {
-	for label := range strings.SplitSeq(strings.TrimSuffix(host, "."), ".") {
-		if label == "" || label[0] == '-' || label[len(label)-1] == '-' {
-			return "", false
-		}
+	if host == "" || host[0] == '.' || host[0] == '-' || host[len(host)-1] == '-' ||
+		chars.MayHaveDoubledMark(host) && (strings.Contains(host, "..") || strings.Contains(host, ".-") || strings.Contains(host, "-.")) {
+		return "", false
 	}
 	checked, err := url.CheckHost(host)
 	return checked, err == nil
