@@ -17,6 +17,9 @@ type address struct {
 // userinfoEnd returns the index of the last "@" in what is left of an authority from
 // text[i] on, or -1.
 func (o opening) userinfoEnd(text string, i int) int {
+	if strings.HasPrefix(text[i:], "/") {
+		return -1
+	}
 	_, stop := o.readPart(text, i, authority, i)
 	if at := strings.LastIndexByte(text[i:stop], '@'); at >= 0 {
 		return i + at

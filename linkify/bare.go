@@ -9,28 +9,28 @@ import (
 )
 
 // withoutScheme reads the address, if there is one, whose host has the dot at text[dot].
-func (s *scanner) withoutScheme(dot int) (Link, bool) {
+func (s *scanner) withoutScheme(dot int) bool {
 	start := s.consumed + nameStart(s.text[s.consumed:dot+1])
 	stop := nameEnd(s.text, start)
 	s.searched = max(stop, dot+1)
 	before, after := s.text[:start], s.text[stop:]
 	switch isDomain := strings.HasSuffix(before, "@"); {
-	case strings.HasPrefix(after, schemeMark), isDomain && !s.Emails:
-		return Link{}, false
+	case strings.HasPrefix(after, schemeMark), isDomain && !s.emails:
+		return false
 	case isDomain:
 		return s.email(start-len("@"), stop)
 	}
 	start = stop - len(strings.TrimLeftFunc(s.text[start:stop], isDecoration))
 	o := openingOf(s.text[:start])
 	if isCode(before, after) || !s.wantsName(o.trimHost(s.text[start:stop]), after) || s.precedesAt(o, stop) {
-		return Link{}, false
+		return false
 	}
 	a := o.readAddress(s.text, start, stop)
 	s.consume(max(a.end, s.searched))
 	if _, ok := checkHost(a.host); !ok || !a.sound {
-		return Link{}, false
+		return false
 	}
-	return newLink(start, a.end, "https://"+s.text[start:a.end])
+	return s.found(start, a.end, "https://"+s.text[start:a.end])
 }
 
 // isDecoration reports whether r, at the start of a name, belongs to the text before:
@@ -49,7 +49,7 @@ func (s *scanner) wantsName(name, after string) bool {
 		return true
 	}
 	tld := lastLabel(name)
-	return s.Domains && !isCapitalised(tld) && isTLD(tld) && (!containsFold(fileExtensions, tld) || beginsPath(after))
+	return s.domains && !isCapitalised(tld) && isTLD(tld) && (!containsFold(fileExtensions, tld) || beginsPath(after))
 }
 
 // isCapitalised reports whether word looks like the start of a sentence, as in "done.It".

@@ -12,10 +12,10 @@ import (
 const mailto = "mailto:"
 
 // email reads the address whose "@" is at text[at], and whose domain ends by text[stop].
-func (s *scanner) email(at, stop int) (Link, bool) {
+func (s *scanner) email(at, stop int) bool {
 	start, ok := localPartStart(s.text[:at])
 	if !ok || start < s.consumed || strings.HasPrefix(s.text[stop:], "@") || strings.HasPrefix(s.text[stop:], "%") {
-		return Link{}, false
+		return false
 	}
 	local, scheme := s.text[start:at], ""
 	if i := start - len(mailto); i >= s.consumed && strings.EqualFold(s.text[i:start], mailto) && (i == 0 || !alphanum.Has(s.text[i-1])) {
@@ -23,18 +23,18 @@ func (s *scanner) email(at, stop int) (Link, bool) {
 	}
 	domain := openingOf(s.text[:start]).trimHost(s.text[at+len("@") : stop])
 	if !isTLD(lastLabel(domain)) {
-		return Link{}, false
+		return false
 	}
 	host, ok := checkHost(domain)
 	if !ok {
-		return Link{}, false
+		return false
 	}
 	s.consume(stop)
 	end, escaped := at+len("@")+len(domain), url.EncodeSegment(local)
 	if scheme != "" && escaped == s.text[start+len(scheme):at] && string(host) == domain {
-		return newLink(start, end, s.text[start:end])
+		return s.found(start, end, s.text[start:end])
 	}
-	return newLink(start, end, cmp.Or(scheme, mailto)+escaped+"@"+string(host))
+	return s.found(start, end, cmp.Or(scheme, mailto)+escaped+"@"+string(host))
 }
 
 func isLocalRune(r rune) bool { return isNameRune(r) || r == '+' || r == '\'' || r == '%' }

@@ -58,9 +58,12 @@ func All(text string) iter.Seq[Link] { return Finder{}.All(text) }
 // All yields the links in text, in order.
 func (f Finder) All(text string) iter.Seq[Link] {
 	return func(yield func(Link) bool) {
-		s := scanner{Finder: f, text: text, nextScheme: -1}
-		for link, ok := s.next(); ok && yield(link); {
-			link, ok = s.next()
+		var s scanner // A literal would be copied, which costs a short text a tenth of its time.
+		s.schemes, s.domains, s.emails, s.text, s.nextScheme = f.Schemes, f.Domains, f.Emails, text, -1
+		for s.next() {
+			if !yield(s.link) {
+				return
+			}
 		}
 	}
 }

@@ -10,11 +10,14 @@ import (
 // A scanner looks for a clue that every link has, "://" or a dot, and reads outwards
 // from there.
 type scanner struct {
-	Finder
+	schemes         []string
+	domains, emails bool
+
 	text       string
-	searched   int // No clue is left before this index.
-	consumed   int // The last address, whether a link or refused, ends here.
-	nextScheme int // the next "://", or the end of the text
+	link       Link // the last one found
+	searched   int  // No clue is left before this index.
+	consumed   int  // The last address, whether a link or refused, ends here.
+	nextScheme int  // the next "://", or the end of the text
 
 	// These keep what searches for user info found. To repeat one for each name of
 	// "www.a.b!www.a.b!…" would take quadratic time.
@@ -23,29 +26,31 @@ type scanner struct {
 	noUserinfoBefore int // No name that ends before this index can reach that "@".
 }
 
-// next returns the next link, if there is one.
-func (s *scanner) next() (link Link, ok bool) {
-	for !ok {
+// next sets s.link to the next link, and reports whether there is one.
+func (s *scanner) next() bool {
+	for {
 		if s.nextScheme < s.searched {
 			s.nextScheme = len(s.text)
 			if i := strings.Index(s.text[s.searched:], schemeMark); i >= 0 {
 				s.nextScheme = s.searched + i
 			}
 		}
-		if dot := s.nextDot(s.text[:s.nextScheme]); dot >= 0 {
-			link, ok = s.withoutScheme(dot)
-		} else if s.nextScheme < len(s.text) {
-			link, ok = s.withScheme(s.nextScheme)
-		} else {
-			break
+		switch dot := s.nextDot(s.text[:s.nextScheme]); {
+		case dot >= 0:
+			if s.withoutScheme(dot) {
+				return true
+			}
+		case s.nextScheme == len(s.text):
+			return false
+		case s.withScheme(s.nextScheme):
+			return true
 		}
 	}
-	return link, ok
 }
 
 // nextDot returns the index of the next dot in text that a wanted name could hold, or -1.
 func (s *scanner) nextDot(text string) int {
-	anyName := s.Domains || s.Emails
+	anyName := s.domains || s.emails
 	for dot := s.searched; ; dot++ {
 		if dot += chars.IndexOrEnd(text[dot:], '.'); dot >= len(text)-1 {
 			return -1
@@ -66,7 +71,9 @@ func endsInWWW(s string) bool {
 // consume rules out that any later link begins before end.
 func (s *scanner) consume(end int) { s.searched, s.consumed = end, end }
 
-func newLink(start, end int, absolute string) (Link, bool) {
+// found sets s.link, and reports whether its URL is valid.
+func (s *scanner) found(start, end int, absolute string) bool {
 	u, err := url.ParseLenient(absolute)
-	return Link{start, end, u}, err == nil
+	s.link.Start, s.link.End, s.link.URL = start, end, u
+	return err == nil
 }

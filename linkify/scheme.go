@@ -10,9 +10,13 @@ import (
 const schemeMark = "://"
 
 // withScheme reads the address around the "://" at text[colon].
-func (s *scanner) withScheme(colon int) (Link, bool) {
-	start, wanted := s.schemeStart(colon)
-	o, web := openingOf(s.text[:start]), isWeb(s.text[start:colon])
+func (s *scanner) withScheme(colon int) bool {
+	start, wanted, web := colon-len("https"), true, true
+	if !strings.HasSuffix(s.text[s.consumed:colon], "https") || start > 0 && chars.Scheme.Has(s.text[start-1]) {
+		start, wanted = s.schemeStart(colon)
+		web = isWeb(s.text[start:colon])
+	}
+	o := openingOf(s.text[:start])
 	host := colon + len(schemeMark)
 	stop := hostEnd(s.text, host)
 	if at := o.userinfoEnd(s.text, stop); at >= 0 {
@@ -24,13 +28,13 @@ func (s *scanner) withScheme(colon int) (Link, bool) {
 	a := o.readAddress(s.text, host, stop)
 	s.consume(a.end)
 	if !wanted || !a.sound {
-		return Link{}, false
+		return false
 	}
 	needsNoHost := !web && a.host == "" && a.end > stop
 	if _, ok := checkHost(a.host); !ok && !needsNoHost {
-		return Link{}, false
+		return false
 	}
-	return newLink(start, a.end, s.text[start:a.end])
+	return s.found(start, a.end, s.text[start:a.end])
 }
 
 // schemeStart returns where the scheme before text[colon] starts, and whether it is
@@ -45,13 +49,13 @@ func (s *scanner) schemeStart(colon int) (start int, wanted bool) {
 	for run := strings.TrimLeft(s.text[start:colon], "+"); run != ""; run = run[min(chars.IndexAnyOrEnd(run, ".-")+1, len(run)):] {
 		switch {
 		case !chars.IsAlpha(run[0]):
-		case isWeb(run), containsFold(s.Schemes, run):
+		case isWeb(run), containsFold(s.schemes, run):
 			return colon - len(run), true
 		case longest == "":
 			longest = run
 		}
 	}
-	return colon - len(longest), longest != "" && slices.Contains(s.Schemes, "*") && !containsFold(codeSchemes, longest)
+	return colon - len(longest), longest != "" && slices.Contains(s.schemes, "*") && !containsFold(codeSchemes, longest)
 }
 
 var codeSchemes = []string{"javascript", "vbscript", "data"}
