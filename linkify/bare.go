@@ -12,7 +12,7 @@ import (
 func (s *scanner) withoutScheme(dot int) bool {
 	start := s.consumed + nameStart(s.text[s.consumed:dot+1])
 	stop := nameEnd(s.text, start)
-	s.searched = max(stop, dot+1)
+	s.searched = stop
 	before, after := s.text[:start], s.text[stop:]
 	switch isDomain := strings.HasSuffix(before, "@"); {
 	case strings.HasPrefix(after, schemeMark), isDomain && !s.emails:

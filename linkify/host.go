@@ -40,17 +40,14 @@ func scriptsMeet(a, b rune) bool {
 	return ascii < utf8.RuneSelf && alphanum.Has(byte(ascii)) && isUnspaced(other)
 }
 
-// An ellipsis ends a name, although other doubled dots make it a bad one.
-const ellipsis = "..."
-
 // nameEnd returns the end of the run of a name's characters that begins at text[i].
 func nameEnd(text string, i int) int {
-	if end := i + nameBytes.Span(text[i:]); (end == len(text) || text[end] < utf8.RuneSelf) && !chars.MayHaveDoubledMark(text[i:end]) {
+	if end := i + nameBytes.Span(text[i:]); end == len(text) || text[end] < utf8.RuneSelf {
 		return end
 	}
 	for last := '.'; i < len(text); {
 		r, size := utf8.DecodeRuneInString(text[i:])
-		if !isNameRune(r) || scriptsMeet(last, r) || strings.HasPrefix(text[i:], ellipsis) {
+		if !isNameRune(r) || scriptsMeet(last, r) {
 			break
 		}
 		i, last = i+size, r
@@ -63,7 +60,7 @@ func nameStart(text string) int {
 	i := len(text)
 	for next := '.'; i > 0; {
 		r, size := utf8.DecodeLastRuneInString(text[:i])
-		if !isNameRune(r) || scriptsMeet(r, next) || strings.HasSuffix(text[:i], ellipsis) {
+		if !isNameRune(r) || scriptsMeet(r, next) {
 			break
 		}
 		i, next = i-size, r
