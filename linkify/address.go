@@ -29,18 +29,30 @@ func (o opening) userinfoEnd(text string, i int) int {
 
 // readAddress reads from a host at text[start:stop] to the end of the link.
 func (o opening) readAddress(text string, start, stop int) address {
-	// No host has an escape. Without this, "ex%61mple.com" would lead to "ex".
-	if strings.HasPrefix(text[stop:], "%") || start == stop && strings.HasPrefix(text[stop:], "[") {
+	run := text[start:stop]
+	host := o.trimHost(run)
+	if stop == len(text) {
+		return address{host, start + len(host), true}
+	}
+	switch next := text[stop]; {
+	case next == ':' && len(host) == len(run):
+		return o.readPort(text, host, stop)
+	case partBegunBy(rune(next)) != authority:
+		if end := o.tailEnd(text, stop); end > stop && !strings.HasSuffix(run, "..") {
+			return address{run, end, true}
+		}
+	case run == "", o.runsOn(text, stop):
 		return o.refusedAddress(text, stop)
 	}
-	host := o.trimHost(text[start:stop])
-	if start+len(host) == stop && strings.HasPrefix(text[stop:], ":") {
-		return o.readPort(text, host, stop)
-	}
-	if end := o.tailEnd(text, stop); end > stop && !strings.HasSuffix(text[start:stop], "..") {
-		return address{text[start:stop], end, true}
-	}
 	return address{host, start + len(host), true}
+}
+
+// runsOn reports whether more of a word follows the host or the port that ends at text[i].
+// A link that ended there would lead to "ex" for "ex%61mple.com", or to port 8 for ":8o".
+func (o opening) runsOn(text string, i int) bool {
+	last, _ := utf8.DecodeLastRuneInString(text[:i])
+	next, _ := utf8.DecodeRuneInString(text[i:])
+	return next == '%' || !isUnspaced(last) && !isUnspaced(next) && o.trimHost(text[i:nameEnd(text, i)]) != ""
 }
 
 var (
@@ -48,23 +60,29 @@ var (
 	alphanum = chars.SetOf(chars.Alpha + chars.Digit)
 )
 
+// cutPort cuts a colon, and any digits after it, from the start of s.
+func cutPort(s string) (port, rest string) {
+	if rest, ok := strings.CutPrefix(s, ":"); ok {
+		n := digits.Span(rest)
+		return rest[:n], rest[n:]
+	}
+	return "", s
+}
+
 // readPort reads from the colon after a host to the end of the link. That colon may
 // also be the sentence's.
 func (o opening) readPort(text, host string, colon int) address {
-	after := text[colon+len(":"):]
-	port := after[:digits.Span(after)]
-	stop := colon + len(":") + len(port)
-	next, _ := utf8.DecodeRuneInString(text[stop:])
-	switch {
-	case port == "" && strings.HasPrefix(after[alphanum.Span(after):], schemeMark):
-		return address{host, colon, true} // Another link follows the colon.
-	case isWordRune(next) && !isUnspaced(next):
+	port, rest := cutPort(text[colon:])
+	stop := len(text) - len(rest)
+	secondPort, _ := cutPort(rest)
+	switch word := alphanum.Span(rest); {
+	case port == "" && strings.HasPrefix(rest[word:], schemeMark):
+		// Another link follows the colon.
+	case o.runsOn(text, stop), secondPort != "":
 		return o.refusedAddress(text, colon)
-	case port != "":
-		return address{host, o.tailEnd(text, stop), true}
-	case strings.ContainsRune("+-$%{", next), strings.HasPrefix(after, "//"): // as in ":$PORT" and "http://http://h"
-		return o.refusedAddress(text, colon)
-	case next == '/':
+	case port == "" && (beginsWithAny(rest, "+${") || strings.HasPrefix(rest, "//")):
+		return o.refusedAddress(text, colon) // as in "http://h:$PORT" and "http://https://h"
+	case port != "", strings.HasPrefix(rest, "/"):
 		return address{host, o.tailEnd(text, stop), true}
 	}
 	return address{host, colon, true}
@@ -76,3 +94,7 @@ func (o opening) refusedAddress(text string, i int) address {
 	_, stop := o.readPart(text, i, authority, i)
 	return address{end: o.tailEnd(text, stop)}
 }
+
+func beginsWithAny(s, set string) bool { return s != "" && strings.IndexByte(set, s[0]) >= 0 }
+
+func endsInAny(s, set string) bool { return s != "" && strings.IndexByte(set, s[len(s)-1]) >= 0 }

@@ -25,3 +25,10 @@ func TestUserinfoIsRefusedOnTheWeb(t *testing.T) {
 func TestMalformedHostHidesItsAddress(t *testing.T) {
 	finds(t, Finder{}, "http://ex%61mple.com http://api.%s.com/?to=http://g http://[x]/?to=http://g http://-/?to=http://g")
 }
+
+func TestNoLinkEndsInsideAnAuthority(t *testing.T) {
+	finds(t, everything,
+		"http://h:1:2 http://h:80.g.com http://h:80-90 http://h:80%2f http://[::1]x http://[::1].g.com",
+		"https://$g.com https://*g.com/?to=http://g https://{h}/www.g.com",
+		"_⟦http://h:80⟧_ ⟦http://[::1]⟧. ⟦http://[::1]⟧了 ⟦http://h:80⟧:a (http://)⟦g.com⟧")
+}

@@ -40,7 +40,7 @@ func isDecoration(r rune) bool { return r == '_' || unicode.IsMark(r) }
 // isCode reports whether a name with these surroundings is a piece of a path, of encoded
 // text or of a call, as in "/srv/www.example.com", "ex%61mple.com" and "log.info(x)".
 func isCode(before, after string) bool {
-	return before != "" && strings.IndexByte(`/\%`, before[len(before)-1]) >= 0 || strings.HasPrefix(after, "(")
+	return endsInAny(before, `/\%`) || strings.HasPrefix(after, "(")
 }
 
 // wantsName reports whether a name with no scheme is one to find.
@@ -64,10 +64,8 @@ var fileExtensions = strings.Fields("cc java md mk ml mm mov pl pm ps py rs sh s
 
 // beginsPath reports whether s begins with a path, or with a port and a path.
 func beginsPath(s string) bool {
-	if port, ok := strings.CutPrefix(s, ":"); ok {
-		s = port[digits.Span(port):]
-	}
-	return strings.HasPrefix(s, "/")
+	_, rest := cutPort(s)
+	return strings.HasPrefix(rest, "/")
 }
 
 // isWWW reports whether name is "www" and at least two more labels.

@@ -14,7 +14,7 @@ const mailto = "mailto:"
 // email reads the address whose "@" is at text[at], and whose domain ends by text[stop].
 func (s *scanner) email(at, stop int) bool {
 	start, ok := localPartStart(s.text[:at])
-	if !ok || start < s.consumed || strings.HasPrefix(s.text[stop:], "@") || strings.HasPrefix(s.text[stop:], "%") {
+	if !ok || start < s.consumed || beginsWithAny(s.text[stop:], "@%") {
 		return false
 	}
 	local, scheme := s.text[start:at], ""
@@ -57,7 +57,7 @@ func localRunStart(text string) int {
 func localPartStart(text string) (start int, ok bool) {
 	start = localRunStart(text)
 	// After "@" stands a host, and after "\" the letter of an escape such as "\n".
-	if strings.HasSuffix(text[:start], "@") || strings.HasSuffix(text[:start], `\`) {
+	if endsInAny(text[:start], `@\`) {
 		return 0, false
 	}
 	local := strings.TrimLeftFunc(text[start:], func(r rune) bool { return r != '.' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
