@@ -69,6 +69,13 @@ func cutPort(s string) (port, rest string) {
 	return "", s
 }
 
+// isTooLarge saves the parser from allocating an error for a port above 65535.
+func isTooLarge(port string) bool {
+	const largest = "65535"
+	port = strings.TrimLeft(port, "0")
+	return len(port) > len(largest) || len(port) == len(largest) && port > largest
+}
+
 // readPort reads from the colon after a host to the end of the link. That colon may
 // also be the sentence's.
 func (o opening) readPort(text, host string, colon int) address {
@@ -78,7 +85,7 @@ func (o opening) readPort(text, host string, colon int) address {
 	switch word := alphanum.Span(rest); {
 	case port == "" && strings.HasPrefix(rest[word:], schemeMark):
 		// Another link follows the colon.
-	case o.runsOn(text, stop), secondPort != "":
+	case o.runsOn(text, stop), secondPort != "", isTooLarge(port):
 		return o.refusedAddress(text, colon)
 	case port == "" && (beginsWithAny(rest, "+${") || strings.HasPrefix(rest, "//")):
 		return o.refusedAddress(text, colon) // as in "http://h:$PORT" and "http://https://h"

@@ -4,7 +4,7 @@ import "testing"
 
 func TestPorts(t *testing.T) {
 	finds(t, Finder{},
-		"⟦http://h:80⟧ ⟦http://h:65535/a⟧ ⟦http://[::1]:80?a⟧ ⟦http://h:80⟧: ⟦http://h:80⟧. ⟦http://h:/a⟧",
+		"⟦http://h:80⟧ ⟦http://h:65535/a⟧ ⟦http://h:0000080⟧ ⟦http://h:9999⟧ ⟦http://[::1]:80?a⟧ ⟦http://h:80⟧: ⟦http://h:80⟧. ⟦http://h:/a⟧",
 		"⟦http://h⟧: ⟦http://h⟧:) ⟦http://h⟧:?a ⟦http://h⟧.:80 ⟦http://h⟧:⟦https://g⟧ ⟦http://h⟧:")
 }
 
