@@ -43,14 +43,8 @@ var shapes = []shape{
 		template, u := uritemplate.MustParse("{a}-{b}-{c}x"), url.MustParse(run)
 		return func() { keptParams, errKept = template.Match(u) }
 	}},
-	{"Template.Expand, many variables", "/{v0000}", func(run string) func() {
-		var text strings.Builder
-		var vars url.Params
-		for i := range strings.Count(run, "/") {
-			text.WriteString("/{v" + url.Text(i) + "}")
-			vars = append(vars, url.P("v"+url.Text(i), "a"))
-		}
-		template := uritemplate.MustParse(text.String())
+	{"Template.Expand, many elements in `{/list*}`", "/element", func(run string) func() {
+		template, vars := uritemplate.MustParse("{/list*}"), url.Multi("list", strings.Split(run, "/")[1:]...)
 		return func() { keptURL = must(template.Expand(vars...)) }
 	}},
 	{"form.Unmarshal, `id[999999999]=1&`", "id[999999999]=1&", func(run string) func() {

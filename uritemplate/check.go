@@ -67,7 +67,7 @@ func (p *parsed) expandAndCheck(values *bindings) (url.URL, *Error) {
 	}
 	if fault, ok := errors.AsType[*url.ParseError](err); ok {
 		if errors.Is(err, url.ErrTooLong) {
-			return url.URL{}, tooLongError(ErrValue)
+			return url.URL{}, longExpansionError()
 		}
 		return url.URL{}, p.errorNear(spans, fault.Offset, "gives a URL whose "+fault.Part.String()+" is not valid")
 	}

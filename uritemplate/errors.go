@@ -50,8 +50,13 @@ func syntaxError(offset int, reason string) *Error {
 	return &Error{Offset: offset, Err: ErrSyntax, reason: reason}
 }
 
-func tooLongError(cause error) *Error {
-	return &Error{Offset: -1, Err: errors.Join(cause, url.ErrTooLong), reason: "the limits are 1 GiB of text and 1,000,000 variables or values"}
+// tooLongError returns an error that is both its cause and url.ErrTooLong.
+func tooLongError(offset int, cause error, reason string) *Error {
+	return &Error{Offset: offset, Err: errors.Join(cause, url.ErrTooLong), reason: reason}
+}
+
+func longExpansionError() *Error {
+	return tooLongError(-1, ErrValue, "the expansion would be longer than 1 GiB")
 }
 
 func (p *parsed) errorAt(v *variable, cause error, reason string) *Error {

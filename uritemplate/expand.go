@@ -141,7 +141,7 @@ type bindingRoom struct {
 // template that repeats a huge value fails before any memory is spent on it.
 func (r *bindingRoom) bind(p *parsed, vars url.Params) (b bindings, err *Error) {
 	if len(vars) > limit.Params {
-		return b, tooLongError(ErrValue)
+		return b, tooLongError(-1, ErrValue, "there are more than 1,000,000 values")
 	}
 	b = bindings{vars, r.links[:], r.byName[:], -1}
 	if len(vars) > few || len(p.names.list) > few {
@@ -164,7 +164,7 @@ func (r *bindingRoom) bind(p *parsed, vars url.Params) (b bindings, err *Error) 
 		}
 	}
 	if leastSize > limit.Text {
-		return b, tooLongError(ErrValue)
+		return b, longExpansionError()
 	}
 	return b, nil
 }
@@ -233,7 +233,7 @@ func (p *parsed) write(values *bindings, as output, spans []span) (string, *Erro
 		}
 	}
 	if w.literal(&p.tail); w.TooLong() {
-		return "", tooLongError(ErrValue)
+		return "", longExpansionError()
 	}
 	return w.String(), nil
 }

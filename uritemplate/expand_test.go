@@ -224,7 +224,7 @@ func TestErrorsHoldNoValue(t *testing.T) {
 }
 
 func TestResultPastTheLimit(t *testing.T) {
-	template, value := uritemplate.MustParse(strings.Repeat("/{a}", 2000)), url.P("a", strings.Repeat("x", 1<<20))
+	template, value := uritemplate.MustParse(strings.Repeat("/{a}", 1000)), url.P("a", strings.Repeat("x", 2<<20))
 	var err error
 	if used := measure.Bytes(func() { _, err = template.Expand(value) }); !errors.Is(err, url.ErrTooLong) || !errors.Is(err, uritemplate.ErrValue) || used > 1<<20 {
 		t.Errorf("got %v after %d bytes, want ErrTooLong at once", err, used)

@@ -15,8 +15,15 @@ import (
 	"stdurl.example/url/internal/percent"
 )
 
+// maxVariables is the most variables that a template may have, counting repeats. An
+// expansion is at most that many copies of a value, however short the template is.
+const maxVariables = 1000
+
 // Parse reads a template. An error is an [*Error] with [ErrSyntax], for the first
 // byte at fault. An apostrophe is a literal, as in the RFC's own examples.
+//
+// A template may have 1,000 variables, counting repeats. The error for one with more
+// is also [url.ErrTooLong].
 func Parse(s string) (Template, error) {
 	p, err := parse(s)
 	if err != nil {
@@ -26,8 +33,8 @@ func Parse(s string) (Template, error) {
 }
 
 func parse(s string) (*parsed, *Error) {
-	if len(s) > limit.Text || strings.Count(s, "{") > limit.Params {
-		return nil, tooLongError(ErrSyntax)
+	if len(s) > limit.Text {
+		return nil, tooLongError(-1, ErrSyntax, "the template is longer than 1 GiB")
 	}
 	p := &parsed{text: s}
 	for i := 0; ; {
@@ -93,8 +100,8 @@ func (p *parsed) parseExpression(open int, before literal) (end int, err *Error)
 		if i, err = v.parse(s, i); err != nil {
 			return 0, err
 		}
-		if len(p.variables) == limit.Params {
-			return 0, tooLongError(ErrSyntax)
+		if len(p.variables) == maxVariables {
+			return 0, tooLongError(v.offset, ErrSyntax, "a template may have 1,000 variables at most, counting repeats")
 		}
 		known := len(p.names.list)
 		v.nameIndex = p.names.add(v.name, percent.PlusIsPlus)

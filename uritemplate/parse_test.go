@@ -3,8 +3,10 @@ package uritemplate_test
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 	"testing"
 
+	"stdurl.example/url"
 	"stdurl.example/url/internal/testutil/suites"
 	"stdurl.example/url/uritemplate"
 )
@@ -28,6 +30,17 @@ func TestSyntaxErrors(t *testing.T) {
 		if _, err := uritemplate.Parse(text); !errors.Is(err, uritemplate.ErrSyntax) || err.Error() != want {
 			t.Errorf("Parse(%q) gives %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestLimitOfVariables(t *testing.T) {
+	for _, thousand := range []string{numbered("/{a#}", 1000), strings.Repeat("{a,a}", 500)} {
+		if _, err := uritemplate.Parse(thousand); err != nil {
+			t.Errorf("%.20s gives %v", thousand, err)
+		}
+		_, err := uritemplate.Parse(thousand + "{a}")
+		isError(t, thousand[:20], err, uritemplate.ErrSyntax, "", len(thousand+"{"))
+		isError(t, thousand[:20], err, url.ErrTooLong, "", len(thousand+"{"))
 	}
 }
 
