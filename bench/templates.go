@@ -1,6 +1,8 @@
 package main
 
 import (
+	"regexp"
+
 	stduritemplate "github.com/std-uritemplate/std-uritemplate/go/v2"
 	yosida "github.com/yosida95/uritemplate/v3"
 
@@ -13,6 +15,7 @@ import (
 type expansion struct {
 	template     uritemplate.Template
 	peerTemplate *yosida.Template
+	peerPattern  *regexp.Regexp
 	vars         url.Params
 	peerVars     yosida.Values
 	stdVars      stduritemplate.Substitutions
@@ -20,9 +23,12 @@ type expansion struct {
 }
 
 func newExpansion(template uritemplate.Template, peerTemplate *yosida.Template, vars url.Params) *expansion {
-	e := &expansion{template, peerTemplate, vars, yosida.Values{}, stduritemplate.Substitutions{}, must(template.Expand(vars...)).String()}
+	e := &expansion{template, peerTemplate, peerTemplate.Regexp(), vars, yosida.Values{}, stduritemplate.Substitutions{}, must(template.Expand(vars...)).String()}
 	for _, p := range vars {
 		e.peerVars[p.Key], e.stdVars[p.Key] = yosida.String(p.Value), p.Value
+	}
+	if e.peerTemplate.Match(e.text) == nil || !e.peerPattern.MatchString(e.text) {
+		panic("the peer would be timed on a failure: " + e.text)
 	}
 	return e
 }
@@ -64,8 +70,10 @@ func addTemplateJobs(add adder) {
 		add("Parse, Template.Match", t[0], func() (int, []contender) {
 			all := expansions(t[1])
 			return len(all), []contender{
-				{pass: each(all, func(e *expansion) { keptParams = must(e.template.Match(url.MustParse(e.text))) })},
+				{pass: each(all, func(e *expansion) { keptNumber = len(must(e.template.Match(url.MustParse(e.text)))) })},
 				{"yosida95", each(all, func(e *expansion) { keptNumber = len(e.peerTemplate.Match(e.text)) })},
+				// This only says whether the text has the template's shape. It gives no values.
+				{"yosida95, Regexp", each(all, func(e *expansion) { keptBool = e.peerPattern.MatchString(e.text) })},
 			}
 		})
 	}
