@@ -1,6 +1,7 @@
 package linkify
 
 import (
+	"fmt"
 	"testing"
 
 	"stdurl.example/url"
@@ -30,5 +31,15 @@ func TestAllocations(t *testing.T) {
 		if links != c.links || int(allocations) != c.allocations {
 			t.Errorf("%q has %d links and takes %v allocations, want %d and %d", c.text, links, allocations, c.links, c.allocations)
 		}
+	}
+}
+
+func TestNewNumbersDoNotAllocate(t *testing.T) {
+	var lines []string
+	for i := range 11 { // AllocsPerRun warms up with one more run.
+		lines = append(lines, fmt.Sprintf(`{"time":"2025-01-02T03:04:05.%dZ","seconds":0.%[1]d}`, 1000+i))
+	}
+	if n := testing.AllocsPerRun(10, func() { count(everything, lines[0]); lines = lines[1:] }); n != 0 {
+		t.Errorf("a line of a log takes %v allocations", n)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/publicsuffix"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
 )
 
 // lastLabel returns what follows the last dot of name, or "" if it has no dot.
@@ -29,6 +30,9 @@ var (
 
 // isTLD reports whether label is a top-level domain.
 func isTLD(label string) bool {
+	if label == "" || chars.IsDigit(label[0]) {
+		return false // Numbers such as "3.14" are too many to remember.
+	}
 	hash := maphash.String(verdictSeed, label)
 	pair := &verdicts[hash%uint64(len(verdicts))]
 	newer, older := pair[0].Load(), pair[1].Load()
