@@ -63,6 +63,7 @@ func (t timer) peers(corpora []corpus) (rows []row) {
 	add("dataurl.Parse", "1 MB", dataJob(1, 1<<20))
 	addTemplateJobs(add)
 	addFormJobs(add)
+	addLinkifyJobs(add)
 	return rows
 }
 
