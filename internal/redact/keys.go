@@ -1,0 +1,75 @@
+package redact
+
+import (
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
+)
+
+var keyChars = chars.AllBut(whiteSpace + `:/?#&=,;|"'<>(){}@!\` + "`")
+
+// keyBefore returns the key of an "=", and all that stands before the key. It passes
+// the blanks and the quote of `"password" = pw`.
+func keyBefore(text string, equals int) (key, before string) {
+	text = strings.TrimSuffix(strings.TrimRight(text[:equals], " \t"), `"`)
+	start := suffixStart(text, &keyChars)
+	return text[start:], text[:start]
+}
+
+func beginsWithKey(s string) bool {
+	n := keyChars.Span(s)
+	return n > 0 && strings.HasPrefix(s[n:], "=")
+}
+
+// beginsWithPhraseKey is beginsWithKey for up to three words, as in "Persist Security Info=".
+// Unless any case will do, they need those capitals, since "w port=" is more often
+// the end of a password and another key.
+func beginsWithPhraseKey(s string, inAnyCase bool) bool {
+	mayGoOn := inAnyCase || len(s) > 1 && isCapital(s[0]) && !isCapital(s[1])
+	for i := range 3 {
+		if s == "" || !chars.IsAlpha(s[0]) || i > 0 && (!mayGoOn || !inAnyCase && !isCapital(s[0])) {
+			return false
+		}
+		if s = strings.TrimPrefix(s[keyChars.Span(s):], " "); strings.HasPrefix(s, "=") {
+			return true
+		}
+	}
+	return false
+}
+
+func isCapital(c byte) bool { return chars.Lower(c) != c }
+
+// secretWords make a key secret wherever they stand in it.
+var secretWords = chars.NewFinder("pass", "pwd", "secret", "token", "signature", "credential")
+
+// These make a key secret by its last name. Outside a URL, a code is mostly that of an error.
+var (
+	inList       = chars.NewFinder(strings.Fields(secretNames)...)
+	inParameters = chars.NewFinder(strings.Fields(secretNames + " ^code$")...)
+)
+
+const secretNames = "key$ ^sig$ ^auth$ ^authorization$ ^jwt$ ^pw$ ^psw$ ^pin$ ^otp$"
+
+var nameSeparators = chars.SetOf("[];?")
+
+// isSecretKey decodes the key as it goes, so as to allocate nothing. The last name of each
+// of "user[pin]", "pin[0]", "--pin" and "amp;pin" is "pin".
+func isSecretKey(raw string, names *chars.Finder) bool {
+	words, name, isBetweenNames := secretWords.Start(), names.Start(), true
+	for i := 0; i < len(raw); {
+		c, next := raw[i], i+1
+		if c == '%' {
+			c, next = percent.DecodeByte(raw, i, percent.PlusIsPlus)
+		}
+		if i = next; nameSeparators.Has(c) || isBetweenNames && (c == '-' || chars.IsDigit(c)) {
+			isBetweenNames = true
+			continue
+		}
+		if isBetweenNames {
+			name, isBetweenNames = names.Start(), false
+		}
+		words, name = secretWords.Next(words, c), names.Next(name, c)
+	}
+	return secretWords.Found(words) || names.Found(name)
+}

@@ -1,0 +1,201 @@
+// Package redact finds the credentials in any text, such as a line of a log. It is
+// the one place that knows where a password is, for Redact, for fmt and for errors.
+//
+// The scanner takes a text word by word. In each word it stops at the few marks that
+// can lead to a secret, and there it applies the rule for that mark.
+package redact
+
+import (
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/percent"
+)
+
+// Hidden stands in a log for a secret.
+const Hidden = "xxxxx"
+
+// A kind says why a stretch of text is hidden. Each is more dangerous than the last.
+type kind int
+
+const (
+	unknownValue kind = iota // a parameter's value that is not plainly harmless
+	token                    // a lone user name, the value of a secret key, or a token in a path
+	password                 // user info that holds a password, or may
+)
+
+// Text returns text with Hidden in the place of each secret.
+func Text(text string) string { return replace(text, unknownValue, Hidden) }
+
+// Passwords returns text with mark in the place of any user info that may hold a password.
+func Passwords(text, mark string) string { return replace(text, password, mark) }
+
+// IsSecret reports whether text[i] belongs to a password or a token.
+func IsSecret(text string, i int) (is bool) {
+	scan(text, func(start, end int, k kind) { is = is || k >= token && start <= i && i < end })
+	return is
+}
+
+func replace(text string, least kind, mark string) string {
+	var b percent.Buffer
+	b.Replace(text, 0, len(text))
+	shownFrom := 0
+	scan(text, func(start, end int, k kind) {
+		if k >= least {
+			b.Copy(shownFrom, start)
+			b.Write(mark)
+			shownFrom = end
+		}
+	})
+	if shownFrom == 0 {
+		return text
+	}
+	b.Resume(shownFrom)
+	return b.String()
+}
+
+type scanner struct {
+	word
+	wordState
+	at          int  // all before this is either hidden or sure to be shown
+	sawPair     bool // the text has had an "="
+	sawPassword bool
+	found       func(start, end int, k kind)
+}
+
+// A wordState is what the scanner has learnt from the word so far.
+type wordState struct {
+	lastAt       int  // the last "@" that could end user info, or -1
+	lastDriver   int  // the last "@" of an "@tcp(" or an "@unix(", or -1
+	noUserBefore int  // a colon before this is known not to follow a user name
+	lookedAhead  bool // the later words are known not to end a password that begins here
+	hasSlash     bool
+	inURL        bool // in an address, or in a path from the root
+	inParameters bool // past the "?" or the "#" of a URL
+	isOutsideWeb bool // the address has a scheme, and not one of the web
+}
+
+var unmarked = chars.AllBut(":/?#=")
+
+// scan reports each secret of text, from left to right.
+func scan(text string, found func(start, end int, k kind)) {
+	s := scanner{word: word{text: text}, found: found}
+	for s.advance() {
+		s.wordState = wordState{lastAt: s.findLastAt(), lastDriver: -1}
+		if s.lastAt >= 0 {
+			s.lastDriver = s.findLastDriver()
+		}
+		for s.at = max(s.at, s.start); s.at < s.end; {
+			if s.at += unmarked.Span(text[s.at:s.end]); s.at < s.end {
+				s.at++
+				s.mark(s.at - 1)
+			}
+		}
+		s.quotedByNetURL()
+	}
+}
+
+func (s *scanner) mark(i int) {
+	switch s.text[i] {
+	case ':':
+		if strings.HasPrefix(s.text[i:], "://") {
+			s.address(schemeBefore(s.text, i), i+len("://"))
+		} else {
+			s.userAndPassword(i)
+		}
+	case '/':
+		s.slash(i)
+	case '?':
+		if s.hasSlash || beginsWithKey(s.rest()) {
+			s.query()
+		}
+	case '#':
+		s.inParameters = s.inParameters || s.hasSlash
+	case '=':
+		s.pair(i)
+	}
+}
+
+// rest returns what the scanner has yet to read of its word.
+func (s *scanner) rest() string { return s.text[s.at:s.end] }
+
+// hide reports a secret, which may reach into later words, and goes on after it.
+func (s *scanner) hide(start, end int, k kind) {
+	s.found(start, end, k)
+	s.at, s.sawPassword = end, s.sawPassword || k == password
+}
+
+func (s *scanner) slash(i int) {
+	if !s.hasSlash && (i == s.start || !nameChars.Has(s.text[i-1]) || s.text[i-1] == '.') {
+		if s.inURL = true; strings.HasPrefix(s.rest(), "/") {
+			s.address("", i+len("//"))
+			return
+		}
+	}
+	s.hasSlash = true
+	if offset, length := tokenInPath(s.text[s.start:i], s.rest()); length > 0 {
+		s.hide(s.at+offset, s.at+offset+length, token)
+	}
+}
+
+// tokenInPath knows the paths that are credentials: a webhook of Slack or Discord, and
+// a bot of Telegram. It is given what stands before and after a "/".
+func tokenInPath(before, after string) (offset, length int) {
+	if hasSuffixFold(strings.TrimSuffix(before, ":443"), "hooks.slack.com") {
+		return 0, chars.IndexAnyOrEnd(after, "?#")
+	}
+	rest, found := cutNumbered(after, "bot", ":")
+	if !found {
+		if rest, found = cutNumbered(after, "webhooks/", "/"); !found {
+			return 0, 0
+		}
+	}
+	return len(after) - len(rest), chars.IndexAnyOrEnd(rest, "/?#")
+}
+
+// cutNumbered returns what follows a prefix, a number and a separator, as in "bot123:".
+func cutNumbered(s, prefix, separator string) (rest string, found bool) {
+	if rest, found = strings.CutPrefix(s, prefix); !found || digits.Span(rest) == 0 {
+		return "", false
+	}
+	return strings.CutPrefix(rest[digits.Span(rest):], separator)
+}
+
+// quotedByNetURL hides the pieces of a password that net/url repeats in its errors:
+//
+//	invalid port ":pw" after host
+//	invalid URL escape "%pw"
+func (s *scanner) quotedByNetURL() {
+	before, quoted := s.text[:s.end], strings.TrimPrefix(s.text[s.end:], " ")
+	lead := `":`
+	switch {
+	case strings.HasSuffix(before, "invalid port"):
+	case strings.HasSuffix(before, "invalid URL escape") && s.sawPassword:
+		lead = `"%`
+	default:
+		return
+	}
+	offset := len(s.text) - len(quoted)
+	if escapes := backslashes.Span(quoted); strings.HasPrefix(quoted[escapes:], lead) && offset >= s.at {
+		inside, _ := measureQuoted(quoted)
+		s.hide(offset+escapes+len(lead), offset+inside, token)
+	}
+}
+
+var (
+	digits      = chars.SetOf(chars.Digit)
+	backslashes = chars.SetOf(`\`)
+)
+
+func hasSuffixFold(s, suffix string) bool {
+	return len(s) >= len(suffix) && strings.EqualFold(s[len(s)-len(suffix):], suffix)
+}
+
+// suffixStart returns where the run of the set's bytes that ends s begins.
+func suffixStart(s string, set *chars.Set) int {
+	start := len(s)
+	for start > 0 && set.Has(s[start-1]) {
+		start--
+	}
+	return start
+}
