@@ -151,10 +151,10 @@ func (s *scanner) passwordInLine(a authority, hidesPort bool) {
 	}
 }
 
-// isCutShortByNetURL reports whether the word ends the URL in net/url's error for a port.
-// That error leaves out all from a "#" on, and with it the "@" of "db://app:p/w#x@h".
+// isCutShortByNetURL reports whether the word ends the URL in an error of net/url's Parse.
+// That leaves out all from a "#" on, and with it the "@" of "db://app:p/w#x@h".
 func (w *word) isCutShortByNetURL() bool {
-	return w.closedQuote != 0 && strings.HasPrefix(w.text[w.next:], ": invalid port")
+	return strings.HasSuffix(strings.TrimRight(w.text[:w.closedQuote], `\"`), "parse ")
 }
 
 // nextAt returns the next word that has an "@", and where its last one is. If the line,
@@ -205,7 +205,7 @@ func (s *scanner) passwordWithSpace(a authority, beginsText bool) bool {
 func (s *scanner) lastAtOutsideValues(from int) (at, stop int) {
 	var place placeInURL
 	for at, stop = -1, from; stop < s.end && !strings.HasPrefix(s.text[stop:], "://"); stop++ {
-		if place = place.after(s.text[stop]); s.text[stop] == '@' && place != inValue && !strings.HasPrefix(s.text[stop:], imageDigest) {
+		if place = place.after(s.text[stop]); s.text[stop] == '@' && !place.isValue() && !strings.HasPrefix(s.text[stop:], imageDigest) {
 			at = stop
 		}
 	}
@@ -219,14 +219,23 @@ const (
 	inPath placeInURL = iota
 	inKey
 	inValue
+	inPropertyKey // after a ";" in the path, where a value may hold any mark
+	inPropertyValue
 )
+
+func (p placeInURL) isValue() bool { return p == inValue || p == inPropertyValue }
 
 func (p placeInURL) after(c byte) placeInURL {
 	switch {
-	case c == '#', p == inPath && (c == '?' || c == ';'), p == inValue && c == '&':
+	case p == inPropertyValue:
+	case c == '#', c == '?' && p != inValue, c == '&' && p == inValue:
 		return inKey
-	case p == inKey && c == '=':
+	case c == ';' && p == inPath:
+		return inPropertyKey
+	case c == '=' && p == inKey:
 		return inValue
+	case c == '=' && p == inPropertyKey:
+		return inPropertyValue
 	}
 	return p
 }
@@ -236,7 +245,7 @@ func endsInValue(s string) bool {
 	for i := range len(s) {
 		place = place.after(s[i])
 	}
-	return place == inValue
+	return place.isValue()
 }
 
 func schemeBefore(text string, colon int) string {

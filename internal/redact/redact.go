@@ -19,48 +19,58 @@ const Hidden = "xxxxx"
 type kind int
 
 const (
-	unknownValue kind = iota // a parameter's value that is not plainly harmless
-	token                    // a lone user name, the value of a secret key, or a token in a path
-	password                 // user info that holds a password, or may
+	unknownValue kind = iota + 1 // a parameter's value that is not plainly harmless
+	token                        // a lone user name, the value of a secret key, or a token in a path
+	password                     // user info that holds a password, or may
 )
 
-// Text returns text with Hidden in the place of each secret.
-func Text(text string) string { return replace(text, unknownValue, Hidden) }
-
-// Passwords returns text with mark in the place of any user info that may hold a password.
-func Passwords(text, mark string) string { return replace(text, password, mark) }
-
-// IsSecret reports whether text[i] belongs to a password or a token.
-func IsSecret(text string, i int) (is bool) {
-	scan(text, func(start, end int, k kind) { is = is || k >= token && start <= i && i < end })
-	return is
+// A secret is a stretch of text to hide.
+type secret struct {
+	start, end int
+	kind       kind
 }
 
-func replace(text string, least kind, mark string) string {
-	var b percent.Buffer
-	b.Replace(text, 0, len(text))
-	shownFrom := 0
-	scan(text, func(start, end int, k kind) {
-		if k >= least {
-			b.Copy(shownFrom, start)
-			b.Write(mark)
-			shownFrom = end
+// Text returns text with Hidden in the place of each secret.
+func Text(text string) string { return newScanner(text).replace(unknownValue, Hidden) }
+
+// Passwords returns text with mark in the place of any user info that may hold a password.
+func Passwords(text, mark string) string { return newScanner(text).replace(password, mark) }
+
+// IsSecret reports whether text[i] belongs to a password or a token.
+func IsSecret(text string, i int) bool {
+	for s := newScanner(text); s.find(token); {
+		if i < s.found.end {
+			return s.found.start <= i
 		}
-	})
-	if shownFrom == 0 {
-		return text
 	}
-	b.Resume(shownFrom)
-	return b.String()
+	return false
 }
 
 type scanner struct {
 	word
 	wordState
-	at          int  // all before this is either hidden or sure to be shown
+	at          int // all before this is either hidden or sure to be shown
+	found       secret
 	sawPair     bool // the text has had an "="
 	sawPassword bool
-	found       func(start, end int, k kind)
+}
+
+func newScanner(text string) *scanner { return &scanner{word: word{text: text}} }
+
+func (s *scanner) replace(least kind, mark string) string {
+	if !s.find(least) {
+		return s.text
+	}
+	var b percent.Buffer
+	b.Replace(s.text, 0, len(s.text))
+	for shownFrom := 0; ; {
+		b.Copy(shownFrom, s.found.start)
+		b.Write(mark)
+		if shownFrom = s.found.end; !s.find(least) {
+			b.Resume(shownFrom)
+			return b.String()
+		}
+	}
 }
 
 // A wordState is what the scanner has learnt from the word so far.
@@ -72,25 +82,40 @@ type wordState struct {
 	hasSlash     bool
 	inURL        bool // in an address, or in a path from the root
 	inParameters bool // past the "?" or the "#" of a URL
+	inQuery      bool // at the start of one of its pieces
 	isOutsideWeb bool // the address has a scheme, and not one of the web
 }
 
 var unmarked = chars.AllBut(":/?#=")
 
-// scan reports each secret of text, from left to right.
-func scan(text string, found func(start, end int, k kind)) {
-	s := scanner{word: word{text: text}, found: found}
-	for s.advance() {
-		s.wordState = wordState{lastAt: s.findLastAt(), lastDriver: -1}
-		if s.lastAt >= 0 {
-			s.lastDriver = s.findLastDriver()
-		}
-		for s.at = max(s.at, s.start); s.at < s.end; {
-			if s.at += unmarked.Span(text[s.at:s.end]); s.at < s.end {
+// find sets s.found to the next secret of a kind or a more dangerous one, if there is any.
+// Each step applies one rule, which hides at most one secret.
+func (s *scanner) find(least kind) bool {
+	for s.found.kind = 0; s.found.kind < least; {
+		switch {
+		case s.inQuery:
+			s.pieceOfQuery()
+		case s.at < s.end:
+			if s.at += unmarked.Span(s.rest()); s.at < s.end {
 				s.at++
 				s.mark(s.at - 1)
 			}
+		case s.advance():
+			s.beginWord()
+		default:
+			return false
 		}
+	}
+	return true
+}
+
+func (s *scanner) beginWord() {
+	s.wordState = wordState{lastAt: s.findLastAt(), lastDriver: -1}
+	if s.lastAt >= 0 {
+		s.lastDriver = s.findLastDriver()
+	}
+	if s.at <= s.start {
+		s.at = s.start
 		s.quotedByNetURL()
 	}
 }
@@ -107,7 +132,7 @@ func (s *scanner) mark(i int) {
 		s.slash(i)
 	case '?':
 		if s.hasSlash || beginsWithKey(s.rest()) {
-			s.query()
+			s.inURL, s.inParameters, s.inQuery = true, true, true
 		}
 	case '#':
 		s.inParameters = s.inParameters || s.hasSlash
@@ -121,8 +146,7 @@ func (s *scanner) rest() string { return s.text[s.at:s.end] }
 
 // hide reports a secret, which may reach into later words, and goes on after it.
 func (s *scanner) hide(start, end int, k kind) {
-	s.found(start, end, k)
-	s.at, s.sawPassword = end, s.sawPassword || k == password
+	s.found, s.at, s.sawPassword = secret{start, end, k}, end, s.sawPassword || k == password
 }
 
 func (s *scanner) slash(i int) {
@@ -166,19 +190,18 @@ func cutNumbered(s, prefix, separator string) (rest string, found bool) {
 //	invalid port ":pw" after host
 //	invalid URL escape "%pw"
 func (s *scanner) quotedByNetURL() {
-	before, quoted := s.text[:s.end], strings.TrimPrefix(s.text[s.end:], " ")
+	before, quoted := s.text[:s.start], s.text[s.start:]
 	lead := `":`
 	switch {
-	case strings.HasSuffix(before, "invalid port"):
-	case strings.HasSuffix(before, "invalid URL escape") && s.sawPassword:
+	case strings.HasSuffix(before, "invalid port "):
+	case strings.HasSuffix(before, "invalid URL escape ") && s.sawPassword:
 		lead = `"%`
 	default:
 		return
 	}
-	offset := len(s.text) - len(quoted)
-	if escapes := backslashes.Span(quoted); strings.HasPrefix(quoted[escapes:], lead) && offset >= s.at {
+	if escapes := backslashes.Span(quoted); strings.HasPrefix(quoted[escapes:], lead) {
 		inside, _ := measureQuoted(quoted)
-		s.hide(offset+escapes+len(lead), offset+inside, token)
+		s.hide(s.start+escapes+len(lead), s.start+inside, token)
 	}
 }
 

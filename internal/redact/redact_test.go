@@ -66,7 +66,7 @@ func TestErrorsOfNetURL(t *testing.T) {
 		`{"err":"parse \"db://app:«p»\": invalid port \":«p»\" after host"}`,
 		`parse "db://«app:p%zz»@h": invalid URL escape "%«zz»"`,
 		`parse "/a%zz": invalid URL escape "%zz"`, `invalid port "99999"`, `the port ":80"`, "invalid port",
-		`db://app:«p»/w: invalid port`, `password=«'invalid port ":1" '»`,
+		`parse "db://app:«p[ w»": invalid IP-literal`, `Get "db://app:«p»/w": EOF`, `password=«'invalid port ":1" '»`,
 	)
 }
 

@@ -10,25 +10,21 @@ import (
 // escapedAmpersand is how encoding/json writes "&".
 const escapedAmpersand = `\u0026`
 
-// query hides each value of the query at s.at that is not plainly harmless.
-func (s *scanner) query() {
-	s.inURL, s.inParameters = true, true
-	for {
-		start := s.at
-		end := s.valueEnd(start, false)
-		if key, value, isPair := strings.Cut(s.text[start:end], "="); isPair && isKey(key, value) {
-			s.parameter(key, start+len(key)+len("="), end)
-		} else {
-			s.parameter("", start, end)
-		}
-		switch rest := s.rest(); {
-		case strings.HasPrefix(rest, "&"):
-			s.at += len("&")
-		case strings.HasPrefix(rest, escapedAmpersand):
-			s.at += len(escapedAmpersand)
-		default:
-			return
-		}
+// pieceOfQuery hides the value of the parameter at s.at, unless it is plainly harmless.
+func (s *scanner) pieceOfQuery() {
+	start, end := s.at, s.valueEnd(s.at, false)
+	if key, value, isPair := strings.Cut(s.text[start:end], "="); isPair && isKey(key, value) {
+		s.parameter(key, start+len(key)+len("="), end)
+	} else {
+		s.parameter("", start, end)
+	}
+	switch rest := s.rest(); {
+	case strings.HasPrefix(rest, "&"):
+		s.at += len("&")
+	case strings.HasPrefix(rest, escapedAmpersand):
+		s.at += len(escapedAmpersand)
+	default:
+		s.inQuery = false
 	}
 }
 
@@ -45,12 +41,15 @@ func isKey(key, value string) bool {
 
 // parameter hides the value s.text[start:end], unless it and its key are harmless.
 func (s *scanner) parameter(key string, start, end int) {
-	k := unknownValue
-	if isSecretKey(key, inParameters) {
-		k, end = token, s.valueEnd(end, true)
-	}
-	if s.at = end; start < end && (k == token || !isHarmless(s.text[start:end])) {
-		s.hide(start, end, k)
+	value := s.text[start:end]
+	switch s.at = end; {
+	// In "?a=1;password=pw", some servers see a second parameter.
+	case isSecretKey(key, inParameters), s.isOutsideWeb && strings.Contains(value, "="):
+		if end = s.valueEnd(end, true); start < end {
+			s.hide(start, end, token)
+		}
+	case !isHarmless(value):
+		s.hide(start, end, unknownValue)
 	}
 }
 
@@ -118,8 +117,8 @@ func (s *scanner) listValue(equals int, inSemicolonList bool) {
 		start = w.start
 	}
 	_, quoted := measureQuoted(s.text[start:])
-	for w.next < start+quoted {
-		w.advance()
+	for next := w; w.next < start+quoted && next.advance() && next.start < start+quoted; {
+		w = next
 	}
 	end, found := w.separatingSemicolon(start+quoted, false)
 	if !found && quoted == 0 {

@@ -7,7 +7,7 @@ func TestParametersOfURLs(t *testing.T) {
 		"/cb?code=«c»&state=s", "?user[api_key]=«k»", "h.test?appid=«0123456789abcdef»&lang=0123456789abcde", "/?a=«0123456789abcde%66»&b=0123456789abcd%65",
 		"/in?back=«%2Fr%3Ft%3DS»&page=2", "/?to=«a%40b»&cb=http://h&q=a\\b", "/?«0123456789abcdef»&debug&&token=&«a@b»", "/?a=«1;token=t;u»&b", "/?a=1&amp;sig=«S»",
 		"/?«dG9rZW4xMg==»&«dG9rZW4xMnRva2VuMTJ0b2tlbjEyMzQ=»&a_parameter_with_a_longer_name=&a_parameter_with_an_even_longer_name=1",
-		"/?«https://h/a?b=c»&«u:p@h?b=c»&a/b=c", "https://h/?token=«t»#top", "db://h/?password=«p#w»&a=b#c", "/?token=«a,b://c»",
+		"/?«https://h/a?b=c»&«u:p@h?b=c»&a/b=c", "https://h/?token=«t»#top", "db://h/?password=«p#w»&a=b#c", "/?token=«a,b://c»", "db://h?a=«1;password=p#w»&b=1#c", "/?a=«b=c»#top",
 		"/cb#access_token=«t»&state=s&id=«0123456789abcdef»", "/#/cb?JWT=«b»", "/#0123456789abcdef", "/#db://«u:p»@h", "/?a#id=«0123456789abcdef»",
 		"/?a=1,https://«u:p»@h&id=«0123456789abcdef»", "https://h/a;code=«c»",
 		"really?0123456789abcdef", "a?=0123456789abcdef", "a#id=0123456789abcdef", "id=0123456789abcdef code=550",
@@ -26,7 +26,7 @@ func TestQuotedValues(t *testing.T) {
 	check(t,
 		"password=«'p w'» port=1", `password=«'p\' a=w'» port=1`, `password=«'p\\'» port=1`, `password=«"p w"», port=1`, `password=«'it'\''s»' ls`, `password=«'a b'c» ls`,
 		`{"msg":"password=«\"p \\\" w\"» failed"}`, `"password=«\"p\"»" x`, "Server=db;PWD=«{p}};a=w\\}»;Port=1", "Pwd=«'a'' b'»;Port=1",
-		"password=«'never closed; a=b»\nnext", "password=«{open»\r\nnext", "password=«'open»", "KEY=«\"-----BEGIN\nabc\n-----END\"»\nnext", `password=«\»`,
+		"password=«'never closed; a=b»\nnext", "password=«{open»\r\nnext", "password=«'open»", "password=«'open »\nnext", "KEY=«\"-----BEGIN\nabc\n-----END\"»\nnext", `password=«\»`,
 	)
 }
 

@@ -55,8 +55,12 @@ func (w *word) advance() bool {
 func (w *word) passQuotationMark() {
 	escapes := backslashesBefore(w.text, w.next)
 	open, markStart := &w.quote, w.next
-	if escapes%2 == 1 {
-		open, markStart = &w.escapedQuote, w.next-escapes
+	switch {
+	case escapes%4 == 1:
+		open, markStart = &w.escapedQuote, w.next-len(`\`)
+	case escapes%4 == 3: // \\\" is text even inside \"…\"
+		w.next++
+		return
 	}
 	switch w.next++; {
 	case *open != 0 && (w.next == len(w.text) || afterClosingQuote.Has(w.text[w.next])):
