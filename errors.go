@@ -3,6 +3,9 @@ package url
 import (
 	"errors"
 	"strconv"
+	"strings"
+
+	"stdurl.example/url/internal/redact"
 )
 
 // The causes of a [ParseError]. Test for one with [errors.Is].
@@ -138,6 +141,12 @@ func charError(part Part, s string, i int) *ParseError {
 		e.refused = c
 	}
 	return e
+}
+
+// mayBeSecret reports whether s[i] could belong to a credential, wherever the grammar
+// happens to put it.
+func mayBeSecret(s string, i int) bool {
+	return strings.Contains(s[i+1:], "@") || redact.IsSecret(s, i)
 }
 
 func tooLongError() *ParseError {

@@ -264,10 +264,12 @@ func ExampleURL_Redacted() {
 }
 
 func ExampleRedact() {
-	fmt.Println(url.Redact("postgres://app:2024#Xy@db/shop"))
+	fmt.Println(url.Redact(`Get "https://h/v1?q=go&key=abc": context deadline exceeded`))
+	fmt.Println(url.Redact("migrate -database postgres://app:p#w@db/shop up"))
 	fmt.Println(url.Redact("host=db password='p w' port=5432"))
 	// Output:
-	// postgres://xxxxx@db/shop
+	// Get "https://h/v1?q=go&key=xxxxx": context deadline exceeded
+	// migrate -database postgres://xxxxx@db/shop up
 	// host=db password=xxxxx port=5432
 }
 

@@ -37,6 +37,7 @@ func TestFormatPrintsAsAStringWould(t *testing.T) {
 	for _, format := range formats(methodVerbs) {
 		for text, want := range map[string]string{
 			passwordURL: "postgres://[redacted]@db:5432/x", "//:@h": "//[redacted]@h", "https://ada@h:1/a:b@?token=t": "https://ada@h:1/a:b@?token=t", "": "",
+			"jdbc:db://app:pw@h/x": "jdbc:db://[redacted]@h/x", "root:pw@tcp(h)/x": "root:[redacted]@tcp(h)/x", "db://app:1/pw@h/x": "db://[redacted]", "mailto:a@b": "mailto:a@b",
 		} {
 			equal(t, format+" of "+text, fmt.Sprintf(format, url.MustParse(text)), fmt.Sprintf(format, want))
 		}
@@ -47,10 +48,16 @@ func TestFormatPrintsAsAStringWould(t *testing.T) {
 }
 
 func TestPrintedPasswordIsRefusedLoudly(t *testing.T) {
-	printed := fmt.Sprint(url.MustParse(passwordURL))
-	for i, err := range []error{errorOf(url.Parse(printed)), new(url.URL).UnmarshalText([]byte(printed)), errorOf(neturl.Parse(printed))} {
-		equal(t, "reader "+url.Text(i)+" refuses "+printed, err != nil, true)
+	for _, text := range []string{passwordURL, "jdbc:" + passwordURL, "root:pw@tcp(h)/x", "db://app:1/pw@h/x"} {
+		printed := fmt.Sprint(url.MustParse(text))
+		noReaderTakes(t, printed)
+		isFault(t, errorOf(url.ParseLenient(printed)), url.ErrChar, url.PartUserinfo, strings.Index(printed, "["))
+		if std, err := neturl.Parse(printed); err == nil {
+			isFault(t, errorOf(url.FromStd(std)), url.ErrChar, url.PartUserinfo, strings.Index(std.Opaque, "["))
+		}
 	}
+	isURL(t, must(url.ParseLenient("/a/[redacted]?q=[redacted]")), "/a/%5Bredacted%5D?q=%5Bredacted%5D")
+	mentions(t, errorOf(url.ParseLenient("/[redacted]/db://[redacted]@h")), "call String")
 }
 
 // nestings returns a value by itself, and inside each kind of container.

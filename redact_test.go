@@ -1,6 +1,16 @@
 package url_test
 
 import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	neturl "net/url"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -9,82 +19,197 @@ import (
 	"stdurl.example/url/internal/testutil/suites"
 )
 
-func TestRedact(t *testing.T) {
-	for text, want := range map[string]string{
-		"postgres://app:pw@db/x?ssl=on&password=pw": "postgres://xxxxx@db/x?ssl=on&password=xxxxx",
-		"postgres://app:2024#Xy@db/x":               "postgres://xxxxx@db/x",
-		"postgres://app:p@ss/w@db/x":                "postgres://xxxxx@db/x",
-		"postgres://db:5432/x?password=p@ss&a=b":    "postgres://xxxxx&a=b",
-		"postgres://app@db/x?to=a@b":                "postgres://xxxxx@db/x?to=a@b",
-		"postgres://db/x?a=1;password=p#w;d&b=2":    "postgres://db/x?a=1;password=xxxxx&b=2",
-		"mongodb://app:pw@a:1,b:2/x":                "mongodb://xxxxx@a:1,b:2/x",
-		"jdbc:postgresql://app:pw@db/x":             "jdbc:postgresql://xxxxx@db/x",
-		"app:pw@tcp(db:3306)/x":                     "app:xxxxx@tcp(db:3306)/x",
-		"app@corp:p@w@tcp(db:3306)/x":               "app@corp:xxxxx@tcp(db:3306)/x",
-		"https://token@h:/a?key=k":                  "https://xxxxx@h:/a?key=xxxxx",
-		"https://tok^en/x@h":                        "https://xxxxx@h",
-		"//u:p w@h":                                 "//xxxxx@h",
-		"host=db password='p w' port=1":             "host=db password=xxxxx port=1",
-		`password = 'p\' a=w' port=1`:               "password = xxxxx port=1",
-		"host=db password=p;w port=1\n":             "host=db password=xxxxx port=1\n",
-		"Server=db;Pwd=pw;Port=1":                   "Server=db;Pwd=xxxxx;Port=1",
-		"Server=db; Pwd=p a=w&x; Port=1":            "Server=db; Pwd=xxxxx; Port=1",
-		"https://h/?a=1;token=t;u&b":                "https://h/?a=1;token=xxxxx&b",
-		"Pwd=p w;Server=db;":                        "Pwd=xxxxx;Server=db;",
-		"Server=db;PWD={p}};a=w};Port=1":            "Server=db;PWD=xxxxx;Port=1",
-		"db:6379,password=pw,ssl=true":              "db:6379,password=xxxxx,ssl=true",
-		"password=pw&user=app":                      "password=xxxxx&user=app",
-		"DB_PASSWORD=pw\r\n# port":                  "DB_PASSWORD=xxxxx\r\n# port",
-		"password='never closed; a=b":               "password=xxxxx",
-		"https://h/cb#access_token=t&state=s":       "https://h/cb#access_token=xxxxx&state=s",
-		"https://h/?sig=a#/cb?JWT=b":                "https://h/?sig=xxxxx#/cb?JWT=xxxxx",
-		"/a?X-Amz-Signature=a&api%4Bey=b&%61uth=c":  "/a?X-Amz-Signature=xxxxx&api%4Bey=xxxxx&%61uth=xxxxx",
-		"//h?authorization=a&pwd2=b&credentials=c":  "//h?authorization=xxxxx&pwd2=xxxxx&credentials=xxxxx",
-	} {
-		equal(t, "Redact of "+text, url.Redact(text), want)
+// Package internal/redact has examples of each rule. These tests hold the laws.
+
+const punctuation = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+
+// randomSecret returns letters, digits and marks, between "Qz" and "Jk".
+func randomSecret(s awkward.Source, marks string) string {
+	secret := "Qz"
+	for range 12 + s.IntN(12) {
+		from := s.Pick(letters, letters, digits, marks)
+		secret += string(from[s.IntN(len(from))])
 	}
-	for _, text := range []string{
-		"", "https://h:8443/@ada?to=a@b.test", "mailto:ada@b.test", "pkg:npm/x@1.0", "SIP:a@b", "/a:b@c", "git@h:team/app.git",
-		"s3://bucket/logo@2x.png", "file:///C:/a@b", "https://h:/token=a?keys=1&author=2&design=3&q=pass=4&token=&secret&keysig=5&sigauth=6&pas_s=7",
-	} {
-		equal(t, "Redact of "+text, url.Redact(text), text)
+	return secret + "Jk"
+}
+
+func without(set, others string) string {
+	return strings.Join(strings.FieldsFunc(set, func(r rune) bool { return strings.ContainsRune(others, r) }), "")
+}
+
+// A carrier is a real shape of text that holds a secret, with the marks that its
+// writer can leave unescaped in one. «…» stands around all that has to be hidden.
+type carrier struct{ shape, marks string }
+
+var carriers = []carrier{
+	{"postgres://«app:%s»@db:5432/shop?sslmode=disable", without(punctuation, "@=") + " "},
+	{"redis://«:%s»@cache:6379/0", without(punctuation, "/?#;")},
+	{"https://«ci:%s»@git.test/team/app.git", without(punctuation, "@=")},
+	{"https://«%s»@git.test/team/app.git", "-_"},
+	{"mongodb://«app:%s»@a.test:27017,b.test:27017/shop?replicaSet=rs0", "+/=-"},
+	{"jdbc:postgresql://«app:%s»@db/shop", "+/="},
+	{"jdbc:sqlserver://db:1433;user=ada@corp;password=«%s»;encrypt=true", without(punctuation, `;"`)},
+	{"root:«%s»@tcp(db:3306)/shop?parseTime=true", without(punctuation, `"`)},
+	{"root:«%s»@unix(/run/mysqld.sock)/shop", without(punctuation, ":") + " "},
+	{"deploy:«%s»@bastion.test", without(punctuation, `="`)},
+	{"host=db user=app password=«%s» dbname=shop", without(punctuation, `;"`)},
+	{"host=db password=«'%s'» dbname=shop", without(punctuation, `'\`) + " "},
+	{"Server=db;User Id=sa;Password=«%s»;Encrypt=true", without(punctuation, `;:,"`) + " "},
+	{"https://api.test/v1/search?q=go&api_key=«%s»&page=2", "-_.~%+/="},
+	{"https://maps.test/geo?appid=«%s»&lang=en", "-_"},
+	{"https://app.test/cb#access_token=«%s»&expires_in=60", "-_."},
+	{"/login?user[otp]=«%s»&next=%%2Fhome", "-_"},
+	{"/in?back=«%%2Freset%%3Ft%%3D%s»&page=2", "-_"},
+	{"https://hooks.slack.com/«services/T0/B0/%s»", "-"},
+	{"https://api.telegram.org/bot123:«%s»/getMe", "-_"},
+}
+
+func slogLine(newHandler func(*strings.Builder) slog.Handler, text string) string {
+	var out strings.Builder
+	record := slog.Record{Message: "cannot open " + text + " today"}
+	record.Add("target", text, "try", 3)
+	if err := newHandler(&out).Handle(context.Background(), record); err != nil {
+		panic(err)
 	}
+	return out.String()
+}
+
+// lines put a text where programs do, with their own code for it.
+var lines = map[string]func(text string) string{
+	"by itself": func(text string) string { return text },
+	"net/http": func(text string) string {
+		return (&neturl.Error{Op: "Get", URL: text, Err: context.DeadlineExceeded}).Error()
+	},
+	"a driver": func(text string) string {
+		return fmt.Sprintf("cannot parse `%s`: failed to configure TLS (sslmode is invalid)\n\tat db.go:12", text)
+	},
+	"logfmt": func(text string) string {
+		return slogLine(func(w *strings.Builder) slog.Handler { return slog.NewTextHandler(w, nil) }, text)
+	},
+	"JSON": func(text string) string {
+		return slogLine(func(w *strings.Builder) slog.Handler { return slog.NewJSONHandler(w, nil) }, text)
+	},
+	"an error in JSON": func(text string) string {
+		return string(must(json.Marshal(map[string]string{"err": "Get " + strconv.Quote(text) + ": EOF", "to": "ada@b.test"})))
+	},
+	"a shell": func(text string) string { return "+ migrate -source file:///m -database '" + text + "' up 2" },
+}
+
+var toHide = regexp.MustCompile(`«.*?»`)
+
+func TestRedactHidesTheSecretAndKeepsAllElse(t *testing.T) {
+	source := awkward.New()
+	for _, c := range carriers {
+		for name, line := range lines {
+			for range 50 {
+				example := fmt.Sprintf(c.shape, randomSecret(source, c.marks))
+				text := line(strings.NewReplacer("«", "", "»", "").Replace(example))
+				got, want := url.Redact(text), line(toHide.ReplaceAllString(example, "xxxxx"))
+				// A logger quotes only the values that need it.
+				if without(got, `"`) != without(want, `"`) || url.Redact(got) != got {
+					t.Errorf("in %s, Redact(%s)\n got %s\nwant %s", name, text, got, want)
+					break
+				}
+			}
+		}
+	}
+}
+
+func TestRedactOfRealErrors(t *testing.T) {
+	source := awkward.New()
+	refused := errors.New("connection refused")
+	client := http.Client{Transport: &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return nil, refused }}}
+	for range 500 {
+		request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, "https://h.test/x?token="+randomSecret(source, "-_"), nil))
+		_, err := client.Do(request) //nolint:bodyclose // there is no response
+		equal(t, "net/http's error", url.Redact(err.Error()), `Get "https://h.test/x?token=xxxxx": connection refused`)
+
+		password := randomSecret(source, without(punctuation, "@:")+" ") + source.Pick("/", "#", "?", "%", " ") + "Jk"
+		_, err = neturl.Parse("postgres://app:" + password + "@db/x")
+		if got := url.Redact(err.Error()); strings.Contains(got, "Qz") || strings.Contains(got, "Jk") || !strings.Contains(got, `": `) {
+			t.Errorf("Redact(%s) = %s", err, got)
+		}
+	}
+}
+
+func TestRedactChangesNoOrdinaryText(t *testing.T) {
+	words := strings.Fields(`The build failed: see "the guide", (or ask) ops@corp.test. Why? and/or it's 5" wide; 50% done... #12 a=b x = y
+		2027-01-02T15:04:05Z 09:30 main.go:12:3: level=info code=550 user=ada@b.test msg="no such host" {"to":"ada@b.test","n":1} [::1]:80
+		10.0.0.7:5432 https://peer.test:9077 https://h:8443/users/ada@b.test https://medium.test/@ada /search?q=go&page=2#top C:\Users\ada
+		postgres://db:5432/shop mongodb://a:1,b:2/x git@h:team/app.git golang.org/x/net@v0.1.0/idna.go:12 nginx:1.2@sha256:ab mailto:ada@b.test
+		<ada@b.test> //nolint:errcheck file:///C:/a s3://bucket/logo@2x.png 日本語 café`)
+	source := awkward.New()
+	for range 5000 {
+		text := "at"
+		for range 12 {
+			text += source.Pick(" ", " ", " ", ", ", "\n") + source.Pick(words...)
+		}
+		if got := url.Redact(text); got != text {
+			t.Fatalf("Redact(%q) = %q", text, got)
+		}
+	}
+}
+
+func TestRedactChangesOnlyTheQueriesOfOrdinaryLinks(t *testing.T) {
+	for _, line := range suites.Lines(t, "corpora/web.txt") {
+		if front := line[:strings.IndexAny(line+"?", "?#")]; !strings.HasPrefix(url.Redact(line), front) {
+			t.Errorf("Redact(%q) = %q", line, url.Redact(line))
+		}
+	}
+}
+
+// redactProperty takes any text, and any password for a URL that is encoded as it should be.
+func redactProperty(t *testing.T, text, middle string) {
+	redacted := url.Redact(text)
+	if u, err := url.Parse(text); err == nil {
+		redactsAsAURL(t, u)
+	} else if !strings.Contains(text, "-----BEGIN") && strings.Count(redacted, "\n") != strings.Count(text, "\n") {
+		t.Errorf("Redact(%q) = %q, which has lost a line", text, redacted)
+	}
+	for _, scheme := range []url.Scheme{"https", "db"} {
+		password := "Qz" + middle + "Jk"
+		u := url.Link(scheme, "h", url.Parts{User: "app", Password: password}).AddParams(url.P("secret", password))
+		equal(t, "Redacted", u.Redacted(), string(scheme)+"://xxxxx@h?secret=xxxxx")
+		equal(t, "fmt", fmt.Sprint(u), string(scheme)+"://[redacted]@h?"+u.Query())
+	}
+}
+
+func redactsAsAURL(t *testing.T, u url.URL) {
+	redacted, printed, a := u.Redacted(), fmt.Sprint(u), u.Authority()
+	equal(t, "Redacted", redacted, url.Redact(u.String()))
+	// With a ";" or a digest, the authority has another reading, as a driver's or an image's.
+	if prefix := u.String()[:len(u.Span(url.PartScheme, url.PartPath))-len(u.Path())]; u.IsAbs() && a.String() != "" && !strings.ContainsAny(prefix, ";=") && !strings.Contains(prefix, "@sha256") {
+		if prefix = u.Scheme() + "://"; strings.TrimRight(redacted, ".,:;)]'") != prefix+"xxxxx" && !strings.HasPrefix(redacted, prefix+a.Redacted()) {
+			t.Errorf("%q shows a false host", redacted)
+		}
+		if a.HasPassword() && !strings.HasPrefix(printed, prefix+"[redacted]") {
+			t.Errorf("fmt shows the password in %q", printed)
+		}
+	}
+	if printed != u.String() {
+		noReaderTakes(t, printed)
+	}
+}
+
+func noReaderTakes(t *testing.T, printed string) {
+	t.Helper()
+	for i, err := range []error{
+		errorOf(url.Parse(printed)), errorOf(url.ParseLenient(printed)), new(url.URL).UnmarshalText([]byte(printed)), errorOf(url.URL{}.ResolveString(printed)),
+	} {
+		equal(t, "reader "+url.Text(i)+" refuses "+printed, err != nil, true)
+	}
+}
+
+// logText returns pieces of URLs, lists and quotes, in any order.
+func logText(s awkward.Source) string {
+	return s.Pick(s.Any(), s.Run(12, "db://", "https://", "//", "app", ":", ":", "@", "@tcp(", "80", "/", "?", "#", "&", "=", ";", ",", " ", " ", "\n",
+		`"`, `\"`, `\`, "'", "{", "}", "pwd=", "a=", ".", "invalid port ", "/bot1:", "hooks.slack.com", "12:34:56", "@sha256:"))
+}
+
+func TestRedactProperty(t *testing.T) { awkward.Check(t, redactProperty, logText, anyText) }
+func FuzzRedact(f *testing.F)         { awkward.Fuzz(f, redactProperty, logText, anyText) }
+
+func TestRedactedAuthority(t *testing.T) {
 	a := must(url.ParseAuthority("token@h:1"))
 	equalLists(t, "an authority", []string{a.Redacted(), a.LogValue().String(), must(url.ParseAuthority("h")).Redacted()}, []string{"xxxxx@h:1", "xxxxx@h:1", "h"})
 }
-
-func TestRedactChangesNoOrdinaryLink(t *testing.T) {
-	for _, line := range suites.Lines(t, "corpora/web.txt") {
-		equal(t, "Redact", url.Redact(line), line)
-	}
-}
-
-// redactProperty puts any text in the middle of a password that was not encoded.
-func redactProperty(t *testing.T, text, middle string) {
-	redacted := url.Redact(text)
-	if u, err := url.Parse(text); err == nil && u.String() == text {
-		equal(t, "Redacted", u.Redacted(), redacted)
-		if u.SchemeIs("https") {
-			equal(t, "the host", url.MustParse(redacted).Authority().HostPort(), u.Authority().HostPort())
-		}
-	}
-	password := "QZ" + middle + "JK"
-	for _, dsn := range []string{
-		"postgres://app:" + password + "@db/x", "jdbc:mysql://app:" + password + "@db:1/x?a=b", "https://app:" + password + "@h/",
-		"app:" + strings.ReplaceAll(password, "//", "/x") + "@tcp(db:3306)/x", // "app:QZ://" would pass for a scheme
-		"host=db password='" + strings.NewReplacer(`\`, `\\`, "'", `\'`).Replace(password) + "' port=1",
-		"Server=db;Pwd=" + strings.ReplaceAll(password, ";", "") + ";Port=1",
-		"s://db/x?token=" + strings.ReplaceAll(password, "&", "") + "&a=b",
-		url.Link("https", "h", url.Parts{Password: password, Query: url.Params{url.P("secret", password)}}).String(),
-	} {
-		if u, err := url.Parse(dsn); err == nil && u.SchemeIs("https") && u.Host() != "h" {
-			continue // valid, so this is where a client would go
-		}
-		if got := url.Redact(dsn); strings.Contains(got, "QZ") || strings.Contains(got, "JK") {
-			t.Errorf("Redact(%q) = %q", dsn, got)
-		}
-	}
-}
-
-func TestRedactProperty(t *testing.T) { awkward.Check(t, redactProperty, anyInput, anyText) }
-func FuzzRedact(f *testing.F)         { awkward.Fuzz(f, redactProperty, anyInput, anyText) }
