@@ -51,6 +51,9 @@ func FromStd(u *neturl.URL) (URL, error) {
 
 // setStdHierarchy sets the authority and the path.
 func (c *Components) setStdHierarchy(u *neturl.URL) *ParseError {
+	if err := printedPasswordError(":" + u.Opaque); err != nil {
+		return err.from(-len(":"))
+	}
 	// net/http sends an Opaque of "//host/path" or "/path" as it is written.
 	if rest, ok := strings.CutPrefix(u.Opaque, "//"); ok {
 		end := chars.IndexOrEnd(rest, '/')

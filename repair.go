@@ -12,6 +12,9 @@ import (
 
 // repair cuts s as §3 does, and makes each part valid.
 func repair(s string) (URL, *ParseError) {
+	if err := printedPasswordError(s); err != nil {
+		return URL{}, err
+	}
 	var c Components
 	var rest string
 	schemeEnd, start, end := locate.Authority(s)
