@@ -7,6 +7,7 @@ import (
 	"unique"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/locate"
 )
 
 // A Secret is a connection string, a webhook or any other address that must not
@@ -51,9 +52,12 @@ const redactedMark = "[redacted]"
 
 var plainNameChars = chars.SetOf(chars.Alpha + chars.Digit + "-._")
 
-// String returns what is sure to be harmless, as in
-// "postgres://db:5432/[redacted]". Where it is not certain which text is the
-// host, it returns only "[redacted]". The zero Secret gives "".
+// String returns what is sure to be harmless, as in "postgres://db:5432/[redacted]".
+//
+// Some services have a token in the place of the host. So outside the web's schemes, a
+// host shows only if it has a port, is an IP address or localhost, or has a dot and no
+// capital; "slack://TOKEN/b" gives "slack://[redacted]". Where it is not certain which
+// text is the host, the result is only "[redacted]". The zero Secret gives "".
 func (s Secret) String() string {
 	if s.IsZero() {
 		return ""
@@ -65,7 +69,17 @@ func (s Secret) String() string {
 	if !isAddress && !isName || strings.Contains(u.text[u.pathStart():], "@") {
 		return redactedMark
 	}
-	return u.text[:u.schemeEnd()+len("//")] + u.Authority().HostPort() + "/" + redactedMark
+	prefix := u.text[:u.schemeEnd()+len("//")]
+	if isAddress || isSurelyAServer(u) {
+		return prefix + u.Authority().HostPort() + "/" + redactedMark
+	}
+	return prefix + redactedMark
+}
+
+// isSurelyAServer is false for a name that may be a token, as in "slack://TOKEN/b/c".
+func isSurelyAServer(u URL) bool {
+	name := u.Host()
+	return locate.DefaultPort(u.Scheme()) != "" || u.hasPort() || name == "localhost" || strings.Contains(name, ".") && name == strings.ToLower(name)
 }
 
 // Format prints [Secret.String] under every verb.

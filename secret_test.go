@@ -9,10 +9,12 @@ import (
 
 func TestSecretShowsOnlyWhatIsHarmless(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                     "",
-		"postgres://app:pw@db:5432/x?a=b":      "postgres://db:5432/[redacted]",
-		"https://hooks.test/T1/B2/token":       "https://hooks.test/[redacted]",
-		"redis://:pw@[::1]":                    "redis://[::1]/[redacted]",
+		"":                                "",
+		"postgres://app:pw@db:5432/x?a=b": "postgres://db:5432/[redacted]",
+		"https://hooks.test/T1/B2/token":  "https://hooks.test/[redacted]",
+		"redis://:pw@[::1]":               "redis://[::1]/[redacted]",
+		"slack://TOKEN/b/c":               "slack://[redacted]", "slack://bot@Tok.EN": "slack://[redacted]", "postgres://app:pw@db/x": "postgres://[redacted]", "//token/x": "//[redacted]",
+		"WSS://Chat/x": "WSS://Chat/[redacted]", "db://localhost/x": "db://localhost/[redacted]", "db://db.test/x": "db://db.test/[redacted]", "postgres://app:/Xy@db/x": "[redacted]",
 		"postgres://app:2024#Xy@db/x":          "[redacted]",
 		"postgres://app:p@ss/w@db/x":           "[redacted]",
 		"sqlserver://db;password=pw":           "[redacted]",

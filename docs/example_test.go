@@ -175,15 +175,15 @@ func Example_settings() {
 		API      url.URL
 		Database url.Secret
 	}
-	err := json.Unmarshal([]byte(`{"API": "https://api.example/v1", "Database": "postgres://shop:pw@db/orders"}`), &settings)
+	err := json.Unmarshal([]byte(`{"API": "https://api.example/v1", "Database": "postgres://shop:pw@db:5432/orders"}`), &settings)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%+v\n", settings)           // {API:https://api.example/v1 Database:postgres://db/[redacted]}
-	fmt.Println(settings.Database.Reveal()) // postgres://shop:pw@db/orders, for sql.Open
+	fmt.Printf("%+v\n", settings)           // {API:https://api.example/v1 Database:postgres://db:5432/[redacted]}
+	fmt.Println(settings.Database.Reveal()) // postgres://shop:pw@db:5432/orders, for sql.Open
 	// Output:
-	// {API:https://api.example/v1 Database:postgres://db/[redacted]}
-	// postgres://shop:pw@db/orders
+	// {API:https://api.example/v1 Database:postgres://db:5432/[redacted]}
+	// postgres://shop:pw@db:5432/orders
 }
 
 // The page on net/url says where the two differ.
