@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"stdurl.example/url"
-	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/trim"
@@ -23,24 +22,17 @@ var errNoHost = fmt.Errorf("%w: the link has no host, and has to name one", url.
 // begins with a host, such as "example.com" or "localhost:3000/x", gets https.
 func ParseSeed(arg string) (url.URL, error) {
 	text, start := trim.Typed(arg)
-	first, prefix := text[:chars.IndexAnyOrEnd(text, `/\?#`)], ""
-	switch {
+	prefix := ""
+	switch opening := locate.OpeningOf(text); {
 	case strings.HasPrefix(text, "//"):
 		prefix = "https:"
-	case first == "" || first[0] == '.' || strings.Contains(first, "@"):
-		return url.URL{}, ErrNotCrawlable
-	case !beginsWithScheme(first):
+	case opening == locate.WithHost:
 		prefix = "https://"
+	case opening != locate.WithScheme:
+		return url.URL{}, ErrNotCrawlable
 	}
 	u, err := Normalize(url.URL{}, prefix+text)
 	return u, shifted(err, start-len(prefix))
-}
-
-// beginsWithScheme tells "mailto:a" and "https:" from "localhost:3000".
-func beginsWithScheme(s string) bool {
-	name, rest, hasColon := strings.Cut(s, ":")
-	isPort := rest != "" && strings.Trim(rest, "0123456789") == "" && !strings.EqualFold(name, "tel") && !strings.EqualFold(name, "sms")
-	return hasColon && !isPort && s[0] != '['
 }
 
 // Normalize returns where ref leads from the page at base, in canonical form:

@@ -70,3 +70,31 @@ func DefaultPort(scheme string) string {
 func IsWeb(scheme string, hasAuthority bool) bool {
 	return DefaultPort(scheme) != "" || scheme == "" && hasAuthority
 }
+
+// An Opening is what an address that a person typed begins with.
+type Opening int
+
+// The openings.
+const (
+	WithHost   Opening = iota // "example.com/x", "localhost:3000" or "[::1]:80"
+	WithScheme                // "https://h", "mailto:a" or "tel:911"
+	WithUser                  // "ada@h", and also "mailto:ada@h"
+	WithPath                  // "/a", "./a", "?q", or nothing
+)
+
+// OpeningOf looks at the first segment of an address. A name, a colon and digits are
+// a host and a port, unless they are a telephone number.
+func OpeningOf(address string) Opening {
+	first := address[:chars.IndexAnyOrEnd(address, `/\?#`)]
+	name, rest, hasColon := strings.Cut(first, ":")
+	isPort := rest != "" && strings.Trim(rest, chars.Digit) == "" && !strings.EqualFold(name, "tel") && !strings.EqualFold(name, "sms")
+	switch {
+	case first == "" || first[0] == '.':
+		return WithPath
+	case strings.Contains(first, "@"):
+		return WithUser
+	case !hasColon || isPort || first[0] == '[':
+		return WithHost
+	}
+	return WithScheme
+}
