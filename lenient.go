@@ -15,7 +15,8 @@ import (
 // [Parse] accepts comes out the same. In other text it
 //
 //   - trims white space, controls, a byte order mark and zero-width characters, and
-//     one pair of <>, "", ”, “” or ‘’ around a URL that has a scheme;
+//     one pair of angle brackets or of quotes, straight or curly, around a URL that
+//     has a scheme;
 //   - deletes tabs and line breaks;
 //   - reads "\" before any "?" or "#" as "/", if the scheme is http, https, ws,
 //     wss, ftp, file or absent;
@@ -28,16 +29,26 @@ import (
 //
 // It never guesses at a bad host or port, and never takes a mistyped URL for a
 // path: "my_app://cb", "git@h:a.git", "192.0.2.7:8080" and `C:\data` are errors.
+// Nor does it add a scheme: for "example.com/x", use [ParseAddress].
 func ParseLenient(s string) (URL, error) {
 	if u, err := Parse(s); err == nil || len(s) > limit.Text {
 		return u, err
 	}
 	text, start := trim.Typed(s)
 	u, err := repair(withSlashes(trim.WithoutBreaks(text)))
-	if err != nil && err.Offset >= 0 {
-		err.Offset = start + trim.OffsetAmongBreaks(text, err.Offset)
+	if err != nil {
+		return URL{}, err.amongBreaks(text).from(start)
 	}
-	return asError(u, err)
+	return u, nil
+}
+
+// amongBreaks corrects the offset of an error that was found in text without its
+// tabs and line breaks.
+func (e *ParseError) amongBreaks(text string) *ParseError {
+	if e.Offset >= 0 {
+		e.Offset = trim.OffsetAmongBreaks(text, e.Offset)
+	}
+	return e
 }
 
 // withSlashes turns the backslashes that browsers read as slashes into those.

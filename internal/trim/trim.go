@@ -33,12 +33,21 @@ func Typed(s string) (text string, start int) {
 	if text, start = invisibles(s); text == "" || chars.IsAlpha(text[0]) {
 		return text, start
 	}
+	if inside, offset := Unwrapped(s); locate.SchemeEnd(inside) > 0 {
+		return inside, offset
+	}
+	return text, start
+}
+
+// Unwrapped is Typed for text that is known to be an address, so that the brackets or
+// quotes go even if it has no scheme.
+func Unwrapped(s string) (text string, start int) {
+	text, start = invisibles(s)
 	for _, pair := range wrappers {
 		rest, opens := strings.CutPrefix(text, pair[0])
 		if inside, closes := strings.CutSuffix(rest, pair[1]); opens && closes {
-			if inside, offset := invisibles(inside); locate.SchemeEnd(inside) > 0 {
-				return inside, start + len(pair[0]) + offset
-			}
+			inside, offset := invisibles(inside)
+			return inside, start + len(pair[0]) + offset
 		}
 	}
 	return text, start
