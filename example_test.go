@@ -302,3 +302,26 @@ func ExampleURL_UnmarshalText() {
 	fmt.Println(config.API.Host(), err)
 	// Output: example.com <nil>
 }
+
+func ExampleParseAddress() {
+	for _, typed := range []string{"example.com/a b", "localhost:3000", "HTTP://bücher.example", "javascript:alert(1)"} {
+		if u, err := url.ParseAddress(typed); err != nil {
+			fmt.Println(err)
+		} else {
+			fmt.Println(u)
+		}
+	}
+	// Output:
+	// https://example.com/a%20b
+	// https://localhost:3000
+	// http://xn--bcher-kva.example
+	// column 1: the address has to begin with a host or https:// or http://
+}
+
+func ExampleURL_InDomain() {
+	fmt.Println(url.MustParse("https://www.Example.com/a").InDomain("example.com"))
+	fmt.Println(url.MustParse("https://evilexample.com/a").InDomain("example.com"))
+	// Output:
+	// true
+	// false
+}

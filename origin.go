@@ -40,7 +40,7 @@ func (u URL) sameRoot(v URL) bool {
 		return u.SchemeIs(v.Scheme())
 	}
 	a, b := u.Authority(), v.Authority()
-	return u.SchemeIs(v.Scheme()) && sameHost(a, b) &&
+	return u.SchemeIs(v.Scheme()) && sameHost(a.Host(), b.Host()) &&
 		normalPort(u.Scheme(), a.portText()) == normalPort(v.Scheme(), b.portText())
 }
 
@@ -52,8 +52,7 @@ func (u URL) hostPort() string {
 	return text
 }
 
-func sameHost(a, b Authority) bool {
-	x, y := a.Host(), b.Host()
+func sameHost(x, y string) bool {
 	if strings.EqualFold(x, y) {
 		return true
 	}
@@ -61,6 +60,31 @@ func sameHost(a, b Authority) bool {
 		return false
 	}
 	return URL{}.replace(PartHost, x).Normalize() == URL{}.replace(PartHost, y).Normalize()
+}
+
+// InDomain reports whether the host of u is domain, or lies below it by whole labels. It
+// is for allow-lists: "example.com" takes in "www.example.com", but not "evilexample.com".
+//
+// It ignores case, one final dot, and whether a name is in its IDNA form. An IP address
+// is only in itself. It is false if [CheckHost] refuses the host or the domain, and it
+// says nothing of the scheme or the port.
+func (u URL) InDomain(domain Host) bool {
+	parent, err := checkHost(string(domain))
+	if err != nil || !endsInLabels(u.Host(), parent) {
+		return false
+	}
+	_, err = checkHost(u.Host())
+	return err == nil
+}
+
+// endsInLabels needs no rule for IPv4, since no valid name ends in a number.
+func endsInLabels(host, parent string) bool {
+	if isIPLiteral(parent) {
+		return sameHost(parent, host)
+	}
+	host, parent = strings.TrimSuffix(host, "."), strings.TrimSuffix(parent, ".")
+	start := len(host) - len(parent)
+	return (start == 0 || start > 0 && host[start-1] == '.') && strings.EqualFold(host[start:], parent)
 }
 
 // Contains reports whether v is u or lies below it. Use it for an allow-list, the

@@ -41,6 +41,47 @@ func TestContains(t *testing.T) {
 	equal(t, "the dead link contains itself", dead.Contains(dead) || dead.SameOrigin(dead), false)
 }
 
+func TestInDomain(t *testing.T) {
+	for want, pairs := range map[bool][][2]string{
+		true: {
+			{"https://example.com", "example.com"}, {"ftp://u@A.b.Example.COM.:81/", "example.com"}, {"//a.example.com", "EXAMPLE.com."},
+			{"//www.xn--bcher-kva.example", "Bücher.example"}, {"//XN--BCHER-KVA.example", "xn--bcher-kva.example"},
+			{"//192.0.2.1", "192.0.2.1"}, {"//[0::A]", "::a"}, {"//[::1]:80", "[::1]"},
+		},
+		false: {
+			{"//evilexample.com", "example.com"}, {"//example.com.evil.test", "example.com"}, {"//example.com@evil.test", "example.com"},
+			{"//com", "example.com"}, {"//example.com..", "example.com"}, {"//.example.com", "example.com"}, {"//%65vil.com", "com"},
+			{"//a%2F.example.com", "example.com"}, {"//xn--a.example.com", "example.com"}, {"example.com", "example.com"}, {"", ""},
+			{"//a.example.com", ""}, {"//a.example.com.", "."}, {"//a.example.com", ".example.com"}, {"//example.com:80", "example.com:80"},
+			{"//192.0.2.1", "0.2.1"}, {"//a.192.0.2.1", "192.0.2.1"}, {"//[::1]", "::2"}, {"//[::ffff:192.0.2.1]", "192.0.2.1"}, {"//h", "::1"},
+			{"/a", "::1"},
+		},
+	} {
+		for _, pair := range pairs {
+			equal(t, pair[0]+" is in "+pair[1], url.MustParse(pair[0]).InDomain(url.Host(pair[1])), want)
+		}
+	}
+}
+
+func domainProperty(t *testing.T, a, b string) {
+	labels := func(host string) []string { return strings.Split(strings.TrimSuffix(strings.ToLower(host), "."), ".") }
+	for _, host := range []string{a, a + b, a + "." + b, b} {
+		u, err := url.ParseLenient("//" + host)
+		if err != nil {
+			continue // a URL cannot have that host
+		}
+		domain, domainErr := url.CheckHost(b)
+		want := domainErr == nil && errorOf(url.CheckHost(u.Host())) == nil
+		if want {
+			own, parent := labels(u.Normalize().Host()), labels(url.Link("s", domain, url.Parts{}).Normalize().Host())
+			want = slices.Equal(own[max(len(own)-len(parent), 0):], parent)
+		}
+		equal(t, u.String()+" is in the domain", u.InDomain(url.Host(b)), want)
+	}
+}
+
+func TestDomainProperty(t *testing.T) { awkward.Check(t, domainProperty, anyText, anyText) }
+
 func originProperty(t *testing.T, a, b string) {
 	u, uErr := url.Parse(a)
 	v, vErr := url.Parse(b)
