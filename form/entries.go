@@ -64,12 +64,12 @@ func (all entries) hasValue(c chain, p *readPlan) bool {
 }
 
 // isGiven reports whether an entry says something: it has a value, or is a bare flag.
-func (p *readPlan) isGiven(e *entry) bool { return e.value != "" || e.bare && p.isFlag() }
+func (p *readPlan) isGiven(e *entry) bool { return e.value != "" || e.bare && p.readsFlags() }
 
-// isFlag reports whether p reads a bool, or a list of them.
-func (p *readPlan) isFlag() bool {
+// readsFlags reports whether p reads a bool, or a list of them.
+func (p *readPlan) readsFlags() bool {
 	if p = p.target(); p.shape == list {
 		p = p.elem.target()
 	}
-	return p.shape == scalar && p.empty == emptyIsFalse
+	return p.shape == scalar && p.isFlag
 }

@@ -2,33 +2,13 @@ package form
 
 import (
 	"cmp"
-	"encoding"
 	"errors"
-	neturl "net/url"
 	"reflect"
 	"sync"
-	"time"
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/formtag"
 )
-
-// valuesEncoder is go-querystring's Encoder.
-type valuesEncoder interface {
-	EncodeValues(key string, v *neturl.Values) error
-}
-
-var (
-	timeType     = reflect.TypeFor[time.Time]()
-	durationType = reflect.TypeFor[time.Duration]()
-	netURLType   = reflect.TypeFor[neturl.URL]()
-	secretType   = reflect.TypeFor[url.Secret]()
-	paramsType   = reflect.TypeFor[url.Params]()
-)
-
-func implements[Interface any](t reflect.Type) bool {
-	return t.Implements(reflect.TypeFor[Interface]())
-}
 
 // A field is one that a struct writes and reads.
 type field struct {
@@ -56,7 +36,7 @@ func fieldsOf(t reflect.Type, scope string) (fields []field, _ error) {
 			continue
 		}
 		tag, err := formtag.Parse(sf.Tag)
-		if err == nil && tag.Rest && (sf.Type != paramsType || scope != "") {
+		if err == nil && tag.Rest && (sf.Type != reflect.TypeFor[url.Params]() || scope != "") {
 			err = formtag.ErrRest
 		}
 		if err != nil {
@@ -82,12 +62,6 @@ func hasExportedField(t reflect.Type, depth int) bool {
 
 // isOpaque reports whether a struct holds something, but nothing that is exported.
 func isOpaque(t reflect.Type) bool { return t.Size() > 0 && !hasExportedField(t, 0) }
-
-// hasMethods reports whether t says how it is to be written or read.
-func hasMethods(t reflect.Type) bool {
-	pointer := reflect.PointerTo(t)
-	return implements[valuesEncoder](pointer) || implements[encoding.TextMarshaler](pointer) || implements[encoding.TextUnmarshaler](pointer)
-}
 
 // withoutPointers gives up on a pointer to itself, and returns that.
 func withoutPointers(t reflect.Type) reflect.Type {

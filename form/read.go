@@ -53,17 +53,17 @@ func (r *reader) readScalar(p *readPlan, all entries, c chain, v reflect.Value) 
 	for i := range all.of(c) {
 		e := &all[i]
 		text := e.value
-		if e.bare && p.empty == emptyIsFalse {
+		if e.bare && p.isFlag {
 			text = "true"
 		}
 		switch {
-		case text == "" && (p.empty == emptyIsNothing || e.key != ""):
+		case text == "" && (!p.emptyIsZero || e.key != ""):
 			continue
 		case e.key != "":
 			return r.fail(notSingle())
 		case e.notUTF8:
 			return r.fail(notUTF8())
-		case found && text != value && p.empty != emptyIsFalse:
+		case found && text != value && !p.isFlag:
 			return r.fail(newFault("has to be given only once", ErrRepeated))
 		}
 		value, found = text, true
@@ -71,7 +71,9 @@ func (r *reader) readScalar(p *readPlan, all entries, c chain, v reflect.Value) 
 	if !found {
 		return false
 	}
-	if err := p.parse(value, v); err != nil {
+	if value == "" {
+		v.SetZero()
+	} else if err := p.parse(value, v); err != nil {
 		return r.fail(err)
 	}
 	return true

@@ -1,7 +1,6 @@
 package form
 
 import (
-	"encoding"
 	"reflect"
 	"slices"
 
@@ -11,8 +10,7 @@ import (
 // A readPlan says how to read the values of one type under one tag.
 type readPlan struct {
 	shape     shape
-	parse     parser // of a scalar, or of a table's key
-	empty     emptyRule
+	codec     // of a scalar, or of a table's key
 	delimiter string
 	elem      *readPlan // of a list, a table or a pointer
 
@@ -62,7 +60,7 @@ func (r readPlanner) plan(t reflect.Type, tag formtag.Tag, key string, hidden bo
 	}
 	p = &readPlan{delimiter: tag.Delimiter}
 	r.plans[id] = p
-	if p.parse, p.empty = parserOf(t, tag); p.parse != nil && !hidden {
+	if p.codec = codecOf(t, tag); p.parse != nil && !hidden {
 		return p, nil
 	}
 	switch kind := t.Kind(); {
@@ -76,8 +74,8 @@ func (r readPlanner) plan(t reflect.Type, tag formtag.Tag, key string, hidden bo
 		if p.elem, err = r.plan(t.Elem(), tag, key, false); err == nil && p.elem.target().shape == list {
 			err = &FieldError{key, badType(t)}
 		}
-	case kind == reflect.Map && keyParserOf(t.Key()) != nil:
-		p.shape, p.parse = table, keyParserOf(t.Key())
+	case kind == reflect.Map && mapKeyCodecOf(t.Key()).parse != nil:
+		p.shape, p.parse = table, mapKeyCodecOf(t.Key()).parse
 		p.elem, err = r.plan(t.Elem(), tag, subkey(key, "*"), false)
 	case kind == reflect.Struct && !isOpaque(t):
 		p.shape = record
@@ -88,22 +86,12 @@ func (r readPlanner) plan(t reflect.Type, tag formtag.Tag, key string, hidden bo
 	if err == nil {
 		return p, nil
 	}
-	*p = readPlan{parse: func(string, reflect.Value) error { return badType(t) }}
-	if t.Kind() == reflect.Interface || hasMethods(t) || formatterOf(t, tag) != nil {
+	*p = readPlan{codec: codec{parse: func(string, reflect.Value) error { return badType(t) }}}
+	if t.Kind() == reflect.Interface || hasMethods(t) || codecOf(t, tag).format != nil {
 		return p, nil // it is meant for writing only, which is no fault until its key turns up
 	}
 	delete(r.plans, id)
 	return nil, err
-}
-
-func keyParserOf(t reflect.Type) parser {
-	switch {
-	case implements[encoding.TextUnmarshaler](reflect.PointerTo(t)):
-		return parseText
-	case t.Kind() == reflect.String:
-		return parseString
-	}
-	return nil
 }
 
 func (r readPlanner) planRecord(t reflect.Type, scope string) (*recordPlan, error) {

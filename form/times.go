@@ -18,7 +18,7 @@ func formatTime(t time.Time, tag *formtag.Tag) (string, error) {
 		}
 	case tag.Layout != "":
 		if text := t.Format(tag.Layout); keepsYear(t, tag.Layout, text) {
-			return asText(text)
+			return checkUTF8(text)
 		}
 	default:
 		const day = 24 * 60 * 60
@@ -61,14 +61,20 @@ func keepsYear(t time.Time, layout, text string) bool {
 	return err == nil && back.Year() == t.Year()
 }
 
-func timeParser(tag formtag.Tag) parser {
-	return func(text string, v reflect.Value) error {
-		t, err := parseTime(strings.TrimSpace(text), &tag)
-		if err == nil {
-			target, _ := reflect.TypeAssert[*time.Time](v.Addr())
-			*target = t
-		}
-		return err
+func timeCodec(tag formtag.Tag) codec {
+	return codec{
+		format: func(v reflect.Value) (string, error) {
+			t, _ := reflect.TypeAssert[time.Time](v)
+			return formatTime(t, &tag)
+		},
+		parse: func(text string, v reflect.Value) error {
+			t, err := parseTime(strings.TrimSpace(text), &tag)
+			if err == nil {
+				target, _ := reflect.TypeAssert[*time.Time](v.Addr())
+				*target = t
+			}
+			return err
+		},
 	}
 }
 

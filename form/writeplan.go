@@ -10,10 +10,10 @@ import (
 type writePlan struct {
 	shape  shape
 	tag    formtag.Tag
-	format formatter     // of a scalar, or of a table's key
-	elem   *writePlan    // of a list, a table or a pointer
-	fields *[]writeField // of a record; the plans of one struct under all tags share them
-	size   int           // how many parameters are likely
+	format func(reflect.Value) (string, error) // of a scalar, or of a table's key
+	elem   *writePlan                          // of a list, a table or a pointer
+	fields *[]writeField                       // of a record; the plans of one struct under all tags share them
+	size   int                                 // how many parameters are likely
 }
 
 type writeField struct {
@@ -71,10 +71,8 @@ func (w writePlanner) plan(t reflect.Type, tag formtag.Tag, key string) (p *writ
 	case kind == reflect.Pointer:
 		p.shape = pointer
 		p.elem, err = w.plan(t.Elem(), tag, key)
-	case holdsSecret(t, 0):
-		p.format = refuseSecret
 	default:
-		if p.format = formatterOf(t, tag); p.format == nil {
+		if p.format = codecOf(t, tag).format; p.format == nil {
 			err = w.planComposite(p, t, key)
 		}
 	}
@@ -85,7 +83,7 @@ func (w writePlanner) planComposite(p *writePlan, t reflect.Type, key string) (e
 	switch t.Kind() {
 	case reflect.Slice, reflect.Array:
 		p.shape, p.size = list, 3
-		if format := formatterOf(t.Elem(), p.tag); format != nil && !holdsSecret(t.Elem(), 0) {
+		if format := codecOf(t.Elem(), p.tag).format; format != nil {
 			p.elem = &writePlan{format: format} // go-querystring calls no EncodeValues here
 		} else if p.elem, err = w.plan(t.Elem(), p.tag, key); err == nil && p.elem.target().shape == list {
 			break
@@ -93,7 +91,7 @@ func (w writePlanner) planComposite(p *writePlan, t reflect.Type, key string) (e
 		return err
 	case reflect.Map:
 		p.shape = table
-		if p.format = keyFormatterOf(t.Key()); p.format != nil {
+		if p.format = mapKeyCodecOf(t.Key()).format; p.format != nil {
 			p.elem, err = w.plan(t.Elem(), p.tag, subkey(key, "*"))
 			return err
 		}
@@ -149,22 +147,6 @@ func (p *writePlan) target() *writePlan {
 		p = p.elem
 	}
 	return p
-}
-
-// holdsSecret reports whether t is a url.Secret, or has its methods by embedding it.
-func holdsSecret(t reflect.Type, depth int) bool {
-	if t = withoutPointers(t); t == secretType {
-		return true
-	}
-	if t.Kind() != reflect.Struct || depth == maxDepth || !hasMethods(t) {
-		return false
-	}
-	for sf := range t.Fields() {
-		if sf.Anonymous && holdsSecret(sf.Type, depth+1) {
-			return true
-		}
-	}
-	return false
 }
 
 type zeroer interface{ IsZero() bool }

@@ -1,0 +1,188 @@
+package form
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	neturl "net/url"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/formtag"
+)
+
+// A codec writes and reads a type as one value. Both directions are chosen together,
+// so that they agree. A function is nil if the type is not one value in that direction.
+type codec struct {
+	format func(v reflect.Value) (string, error)
+	// parse gets UTF-8 that is not empty. On an error it leaves v as it was.
+	parse func(text string, v reflect.Value) error
+	// emptyIsZero says that "key=" gives the zero value. Otherwise it changes nothing.
+	emptyIsZero bool
+	// isFlag says that a bare key is true, and that the last of several values wins.
+	isFlag bool
+}
+
+func codecOf(t reflect.Type, tag formtag.Tag) codec {
+	switch kind := t.Kind(); {
+	case kind == reflect.Pointer:
+		return codec{}
+	case kind == reflect.Interface && t.NumMethod() == 0:
+		return codec{parse: parseAny}
+	case kind == reflect.Interface:
+		return codec{}
+	case t == reflect.TypeFor[time.Time]():
+		return timeCodec(tag)
+	case t == reflect.TypeFor[time.Duration]():
+		return codec{format: formatByString, parse: parseDuration}
+	case t == reflect.TypeFor[neturl.URL]():
+		return codec{format: formatByString, parse: parseNetURL}
+	case kind == reflect.Bool && tag.Int:
+		return codec{format: formatBit, parse: parseBool, emptyIsZero: true, isFlag: true}
+	}
+	c := codecOfKind(t)
+	if kind := t.Kind(); implements[fmt.Stringer](t) && kind != reflect.Struct && kind != reflect.Slice && kind != reflect.Array {
+		c.format = formatByString
+	}
+	return c.withTextMethods(t)
+}
+
+// codecOfKind goes by the underlying type alone.
+func codecOfKind(t reflect.Type) codec {
+	switch zero := reflect.Zero(t); {
+	case t.Kind() == reflect.String:
+		return codec{format: formatString, parse: parseString, emptyIsZero: true}
+	case t.Kind() == reflect.Bool:
+		return codec{format: formatBool, parse: parseBool, emptyIsZero: true, isFlag: true}
+	case zero.CanInt():
+		return codec{format: formatInt, parse: parseInt}
+	case zero.CanUint():
+		return codec{format: formatUint, parse: parseUint}
+	case zero.CanFloat():
+		return codec{format: formatFloat, parse: parseFloat}
+	}
+	return codec{}
+}
+
+// mapKeyCodecOf never uses a String method, as a key has to read back as itself.
+func mapKeyCodecOf(t reflect.Type) codec {
+	var c codec
+	if t.Kind() == reflect.String {
+		c = codecOfKind(t)
+	}
+	return c.withTextMethods(t)
+}
+
+func formatString(v reflect.Value) (string, error) { return checkUTF8(v.String()) }
+
+func checkUTF8(text string) (string, error) {
+	if !utf8.ValidString(text) {
+		return "", notUTF8()
+	}
+	return text, nil
+}
+
+func parseString(text string, v reflect.Value) error {
+	v.SetString(text)
+	return nil
+}
+
+func parseAny(text string, v reflect.Value) error {
+	v.Set(reflect.ValueOf(text))
+	return nil
+}
+
+func formatBool(v reflect.Value) (string, error) { return strconv.FormatBool(v.Bool()), nil }
+
+func formatBit(v reflect.Value) (string, error) {
+	if v.Bool() {
+		return "1", nil
+	}
+	return "0", nil
+}
+
+func parseBool(text string, v reflect.Value) error {
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "true", "on", "yes", "1":
+		v.SetBool(true)
+	case "false", "off", "no", "0":
+		v.SetBool(false)
+	default:
+		return badValue("has to be true or false")
+	}
+	return nil
+}
+
+func formatInt(v reflect.Value) (string, error) { return strconv.FormatInt(v.Int(), 10), nil }
+
+func formatUint(v reflect.Value) (string, error) { return strconv.FormatUint(v.Uint(), 10), nil }
+
+// A number's "+" mostly arrives as a space.
+func parseInt(text string, v reflect.Value) error {
+	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+	if err != nil && errors.Is(err, strconv.ErrSyntax) {
+		return badValue("has to be a whole number")
+	}
+	if err != nil || v.OverflowInt(n) {
+		most := int64(math.MaxInt64) >> (64 - v.Type().Bits())
+		return badValue(fmt.Sprintf("has to be a whole number from %d to %d", -most-1, most))
+	}
+	v.SetInt(n)
+	return nil
+}
+
+func parseUint(text string, v reflect.Value) error {
+	n, err := strconv.ParseUint(strings.TrimPrefix(strings.TrimSpace(text), "+"), 10, 64)
+	if err != nil || v.OverflowUint(n) {
+		return badValue(fmt.Sprintf("has to be a whole number from 0 to %d", uint64(math.MaxUint64)>>(64-v.Type().Bits())))
+	}
+	v.SetUint(n)
+	return nil
+}
+
+func formatFloat(v reflect.Value) (string, error) {
+	switch x := v.Float(); {
+	case math.IsNaN(x) || math.IsInf(x, 0):
+		return "", badValue("has to be a finite number")
+	case v.Kind() == reflect.Float32:
+		return url.Text(float32(x)), nil
+	default:
+		return url.Text(x), nil
+	}
+}
+
+// decimalChars leave out NaN, the infinities and hexadecimal, which strconv reads.
+var decimalChars = chars.SetOf(chars.Digit + "+-.eE")
+
+func parseFloat(text string, v reflect.Value) error {
+	text = strings.TrimSpace(text)
+	x, err := strconv.ParseFloat(text, v.Type().Bits())
+	if err != nil || !decimalChars.HasAll(text) {
+		return badValue("has to be a number within range, written with a decimal point, such as 2.25")
+	}
+	v.SetFloat(x)
+	return nil
+}
+
+func parseDuration(text string, v reflect.Value) error {
+	d, err := time.ParseDuration(strings.TrimSpace(text))
+	if err != nil {
+		return badValue("has to be a duration with its unit, such as 90s")
+	}
+	v.SetInt(int64(d))
+	return nil
+}
+
+func parseNetURL(text string, v reflect.Value) error {
+	u, err := neturl.Parse(strings.TrimSpace(text))
+	if err != nil {
+		return badValue("has to be a URL")
+	}
+	v.Set(reflect.ValueOf(u).Elem())
+	return nil
+}
