@@ -54,7 +54,7 @@ func (all entries) of(c chain) iter.Seq[int] {
 }
 
 // hasValue reports whether a chain satisfies the option required.
-func (all entries) hasValue(c chain, p *readPlan) bool {
+func (all entries) hasValue(c chain, p *plan) bool {
 	for i := range all.of(c) {
 		if p.isGiven(&all[i]) {
 			return true
@@ -64,12 +64,12 @@ func (all entries) hasValue(c chain, p *readPlan) bool {
 }
 
 // isGiven reports whether an entry says something: it has a value, or is a bare flag.
-func (p *readPlan) isGiven(e *entry) bool { return e.value != "" || e.bare && p.readsFlags() }
+func (p *plan) isGiven(e *entry) bool { return e.value != "" || e.bare && p.readsFlags() }
 
 // readsFlags reports whether p reads a bool, or a list of them.
-func (p *readPlan) readsFlags() bool {
-	if p = p.target(); p.shape == list {
-		p = p.elem.target()
+func (p *plan) readsFlags() bool {
+	if p = p.readTarget(); p.readAs == asList {
+		p = p.elem.readTarget()
 	}
-	return p.shape == scalar && p.isFlag
+	return p.readAs == asValue && p.isFlag
 }

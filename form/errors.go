@@ -73,3 +73,10 @@ func subkey(scope, name string) string {
 	}
 	return scope + "[" + name + "]"
 }
+
+func notAStruct(t reflect.Type) *FieldError {
+	return &FieldError{Err: newFault("a form is written from a struct with fields, not from "+t.String(), ErrType)}
+}
+
+// copyOf returns a copy of an error that a plan keeps, as a caller may change its fields.
+func copyOf(kept *FieldError) error { return new(*kept) }

@@ -2,52 +2,186 @@ package form
 
 import (
 	"cmp"
-	"errors"
 	"reflect"
-	"sync"
+	"slices"
 
-	"stdurl.example/url"
 	"stdurl.example/url/internal/formtag"
 )
 
-// A field is one that a struct writes and reads.
-type field struct {
-	index int
-	typ   reflect.Type
-	tag   formtag.Tag
-	name  string
-	// embedded says that its own fields count as those of the struct that holds it.
-	embedded bool
-	// hidden says that it is embedded under an unexported name, which puts its
-	// methods out of reach.
-	hidden bool
+// A structPlan holds the fields of a struct.
+type structPlan struct {
+	fields      []field // its own, in their order
+	likelyCount int     // of the parameters that it writes
+
+	// Reading treats the fields of embedded structs like the struct's own.
+	targets  []target
+	pointers []embeddedPointer // outer ones first
+	routes   [routeBuckets][]route
+	rest     int // the target with that option, or noTarget
 }
 
-// fieldsOf lists the fields of a struct whose key is scope.
-func fieldsOf(t reflect.Type, scope string) (fields []field, _ error) {
-	for i := range t.NumField() {
-		sf := t.Field(i)
-		inner := sf.Type
-		if inner.Kind() == reflect.Pointer {
-			inner = inner.Elem()
-		}
-		isOpen := sf.Anonymous && inner.Kind() == reflect.Struct && hasExportedField(inner, 0)
-		if !sf.IsExported() && !isOpen {
-			continue
-		}
-		tag, err := formtag.Parse(sf.Tag)
-		if err == nil && tag.Rest && (sf.Type != reflect.TypeFor[url.Params]() || scope != "") {
-			err = formtag.ErrRest
-		}
-		if err != nil {
-			return nil, &FieldError{subkey(scope, sf.Name), newFault(err.Error(), ErrType)}
-		}
-		isMixin := sf.Anonymous && tag.Name == "" && !isOpen && inner.Kind() == reflect.Struct && !hasMethods(inner) // such as a mutex
-		if !tag.Skip && !isMixin {
-			fields = append(fields, field{i, sf.Type, tag, cmp.Or(tag.Name, sf.Name), isOpen && tag.Name == "", !sf.IsExported()})
+const noTarget = -1
+
+// A field is one that its struct writes and reads.
+type field struct {
+	index        int
+	goName, name string
+	tag          formtag.Tag
+	tagErr       error
+	plan         *plan
+	// lendsFields says that it is an embedded struct whose fields count as the outer one's.
+	lendsFields bool
+	// isOmitted is nil for a field that is always written.
+	isOmitted func(reflect.Value) bool
+	// Most structs stand in one place only, so the field's key there is joined beforehand.
+	usualScope, usualKey string
+}
+
+func (pl planner) planStruct(t reflect.Type) *structPlan {
+	if known := pl.structs[t]; known != nil {
+		return known
+	}
+	s := &structPlan{rest: noTarget}
+	pl.structs[t] = s
+	for sf := range t.Fields() {
+		if f, ok := pl.planField(sf); ok {
+			s.fields = append(s.fields, f)
+			s.likelyCount = min(s.likelyCount+likelyCount(f.plan), 2*few)
 		}
 	}
-	return fields, nil
+	return s
+}
+
+// planField is not ok for a field that forms have nothing to do with.
+func (pl planner) planField(sf reflect.StructField) (_ field, ok bool) {
+	inner := withoutPointers(sf.Type)
+	embedsStruct := sf.Anonymous && inner.Kind() == reflect.Struct
+	embedsFields := embedsStruct && hasExportedField(inner, 0)
+	tag, err := formtag.Parse(sf.Tag)
+	switch {
+	case tag.Skip, !sf.IsExported() && !embedsFields:
+		return field{}, false
+	case embedsStruct && !embedsFields && tag.Name == "" && !hasMethods(inner): // such as a mutex
+		return field{}, false
+	}
+	f := field{
+		index: sf.Index[0], goName: sf.Name, name: cmp.Or(tag.Name, sf.Name), tag: tag, tagErr: err,
+		lendsFields: embedsFields && tag.Name == "",
+	}
+	r := anywhere
+	if f.lendsFields || !sf.IsExported() { // reflection cannot call the methods of an unexported field
+		r = embedded
+	}
+	f.plan, f.isOmitted = pl.plan(sf.Type, tag, r), omissionTest(sf, tag)
+	return f, true
+}
+
+func (f *field) rememberKey(scope, key string) {
+	if f.usualKey == "" {
+		f.usualScope, f.usualKey = scope, key
+	}
+}
+
+// likelyCount guesses how many parameters a plan writes.
+func likelyCount(p *plan) int {
+	switch p = p.writeTarget(); p.writeAs {
+	case asStruct:
+		return p.structure.likelyCount
+	case asList:
+		return 3
+	}
+	return 1
+}
+
+type zeroer interface{ IsZero() bool }
+
+// omissionTest returns nil for a field that is always written.
+func omissionTest(sf reflect.StructField, tag formtag.Tag) func(reflect.Value) bool {
+	if !tag.OmitEmpty {
+		return nil
+	}
+	return emptinessTest(sf)
+}
+
+// emptinessTest is omitempty as go-querystring defines it.
+func emptinessTest(sf reflect.StructField) func(reflect.Value) bool {
+	switch sf.Type.Kind() {
+	case reflect.String, reflect.Array, reflect.Map, reflect.Slice:
+		return func(v reflect.Value) bool { return v.Len() == 0 }
+	case reflect.Struct:
+		if !sf.IsExported() || !implements[zeroer](sf.Type) {
+			return func(reflect.Value) bool { return false }
+		}
+		return func(v reflect.Value) bool { return methodsOf[zeroer](v).IsZero() }
+	}
+	return reflect.Value.IsZero
+}
+
+// A target is a field that a key can lead to: a struct's own, or one that an embedded
+// struct lends it.
+type target struct {
+	*field
+	path    []int // the indexes that lead to it from the struct
+	pointer int   // the innermost embedded pointer on that path, or noPointer
+	// needsKey says that something is required of it even if no key leads to it.
+	needsKey bool
+	// isPlain says that it is a single value, right in the struct.
+	isPlain bool
+	// ignoresUnknownKeys says that a key which leads into it, and then to no field, has no
+	// effect. It would have one on a pointer, a list or a map, which are made for it.
+	ignoresUnknownKeys bool
+}
+
+// An embeddedPointer leads to the struct that lends targets[first:end].
+type embeddedPointer struct {
+	path       []int
+	first, end int
+}
+
+const noPointer = -1
+
+// addTargets adds the fields of lender, which is s or a struct that s embeds. The
+// structs that lie between the two are in outer.
+func (s *structPlan) addTargets(lender *structPlan, outer []*structPlan, path []int, pointer int) {
+	outer = append(slices.Clip(outer), lender)
+	for i := range lender.fields {
+		if f := &lender.fields[i]; !f.lendsFields {
+			s.targets = append(s.targets, target{
+				field: f, path: append(slices.Clip(path), f.index), pointer: pointer,
+				needsKey:           f.hasRequired(),
+				isPlain:            f.plan.readAs == asValue && len(path) == 0,
+				ignoresUnknownKeys: pointer == noPointer && f.holdsOnlyOptionalValues(),
+			})
+		}
+	}
+	for _, f := range lender.fields {
+		inner := f.plan.readTarget().structure
+		if !f.lendsFields || inner == nil || slices.Contains(outer, inner) {
+			continue
+		}
+		innerPath := append(slices.Clip(path), f.index)
+		if f.plan.readAs != asPointer {
+			s.addTargets(inner, outer, innerPath, pointer)
+			continue
+		}
+		n := len(s.pointers)
+		s.pointers = append(s.pointers, embeddedPointer{path: innerPath, first: len(s.targets)})
+		s.addTargets(inner, outer, innerPath, n)
+		s.pointers[n].end = len(s.targets)
+	}
+}
+
+// hasRequired reports whether f is required, or is a struct with a field that is.
+func (f field) hasRequired() bool {
+	return f.tag.Required || f.plan.readAs == asStruct && slices.ContainsFunc(f.plan.structure.fields, field.hasRequired)
+}
+
+// holdsOnlyOptionalValues reports whether f is a single value that is not required, or a
+// struct of such fields.
+func (f field) holdsOnlyOptionalValues() bool {
+	holdsMore := func(inner field) bool { return !inner.holdsOnlyOptionalValues() }
+	return !f.tag.Required &&
+		(f.plan.readAs == asValue || f.plan.readAs == asStruct && !slices.ContainsFunc(f.plan.structure.fields, holdsMore))
 }
 
 func hasExportedField(t reflect.Type, depth int) bool {
@@ -63,60 +197,10 @@ func hasExportedField(t reflect.Type, depth int) bool {
 // isOpaque reports whether a struct holds something, but nothing that is exported.
 func isOpaque(t reflect.Type) bool { return t.Size() > 0 && !hasExportedField(t, 0) }
 
-// withoutPointers gives up on a pointer to itself, and returns that.
+// withoutPointers returns what t points to in the end. For "type P *P" that is a pointer.
 func withoutPointers(t reflect.Type) reflect.Type {
 	for i := 0; t.Kind() == reflect.Pointer && i < maxDepth; i++ {
 		t = t.Elem()
 	}
 	return t
-}
-
-// A shape is what a plan makes of a type.
-type shape int
-
-const (
-	scalar  shape = iota // one value
-	list                 // a slice or an array
-	record               // a struct
-	table                // a map
-	pointer              // to any of these
-	dynamic              // an interface, when writing
-	custom               // by EncodeValues
-	rest                 // the field with that option
-)
-
-// A planKey stands for a plan that is being made, so that a type can refer to itself.
-type planKey struct {
-	typ    reflect.Type
-	tag    formtag.Tag
-	hidden bool
-}
-
-// A recordKey does so for the fields of a struct.
-type recordKey struct {
-	typ   reflect.Type
-	outer bool
-}
-
-// A planCache keeps the plan of each type, or else its fault.
-type planCache[Key comparable, Plan any] struct{ plans sync.Map }
-
-type plannedOrFault[Plan any] struct {
-	plan *Plan
-	err  *FieldError
-}
-
-func (c *planCache[Key, Plan]) get(key Key, build func(Key) (*Plan, error)) (*Plan, error) {
-	entry, ok := c.plans.Load(key)
-	if !ok {
-		plan, err := build(key)
-		fault, _ := errors.AsType[*FieldError](err)
-		entry, _ = c.plans.LoadOrStore(key, &plannedOrFault[Plan]{plan, fault})
-	}
-	result, _ := entry.(*plannedOrFault[Plan])
-	if result.err != nil {
-		own := *result.err // a caller may change its fields
-		return nil, &own
-	}
-	return result.plan, nil
 }

@@ -1,7 +1,6 @@
 package form
 
 import (
-	"errors"
 	neturl "net/url"
 	"reflect"
 	"slices"
@@ -30,170 +29,182 @@ func Marshal(v any) (url.Params, error) {
 		return nil, nil
 	}
 	if value.Kind() != reflect.Struct {
-		return nil, notARecord(reflect.TypeOf(v))
+		return nil, notAStruct(reflect.TypeOf(v))
 	}
-	plan, err := writePlans.get(value.Type(), planWriting)
-	if err != nil {
+	form := planOfForm(value.Type())
+	if form.writeFault != nil {
+		return nil, copyOf(form.writeFault)
+	}
+	w := writer{form: form, params: make(url.Params, 0, form.structure.likelyCount)}
+	if err := w.writeStruct(form.structure, place{}, value); err != nil || len(w.params) == 0 {
 		return nil, err
 	}
-	params, err := plan.writeFields(make(url.Params, 0, plan.size), place{root: value.Type()}, value)
-	if len(params) == 0 {
-		return nil, err
-	}
-	return params, nil
+	return w.params, nil
+}
+
+// A writer collects the parameters of one call of Marshal.
+type writer struct {
+	form   *checkedPlan
+	params url.Params
+}
+
+func (w *writer) add(key, value string) {
+	w.params = append(w.params, url.Param{Key: key, Value: value})
 }
 
 // A place is where a value is being written.
 type place struct {
 	key   string
-	root  reflect.Type
-	depth int16 // in brackets
-	hops  int16 // through pointers, interfaces and embedded structs, which add none
+	depth int16 // how many brackets the key has
+	steps int16 // how many values lead here; it ends a cycle that adds no brackets
 }
 
-func (at place) inside(name string) place {
+func (at place) inside(name string) place { return at.withKey(subkey(at.key, name)) }
+
+func (at place) atField(f *field) place {
+	if at.key == f.usualScope && f.usualKey != "" {
+		return at.withKey(f.usualKey)
+	}
+	return at.inside(f.name)
+}
+
+func (at place) withKey(innerKey string) place {
 	if at.key != "" {
 		at.depth++
 	}
-	at.key = subkey(at.key, name)
+	at.key = innerKey
 	return at
 }
 
-func (at place) atField(f *writeField) place {
-	if at.key != f.scope {
-		return at.inside(f.name)
-	}
-	at.key, at.depth = f.key, at.depth+int16(min(len(at.key), 1))
-	return at
-}
+func (at place) fail(err error) error { return &FieldError{at.key, err} }
 
-func (at place) fail(err error) (url.Params, error) { return nil, &FieldError{at.key, err} }
-
-func (p *writePlan) write(out url.Params, at place, v reflect.Value) (url.Params, error) {
-	switch at.hops++; {
-	case at.depth > maxDepth || at.hops > 8*maxDepth:
+func (w *writer) write(p *plan, at place, v reflect.Value) error {
+	switch at.steps++; {
+	case at.depth > maxDepth || at.steps > 8*maxDepth:
 		return at.fail(tooDeep())
-	case len(out) >= limit.Params:
+	case len(w.params) >= limit.Params:
 		return at.fail(tooLong())
 	}
-	switch p.shape {
-	case scalar:
+	switch p.writeAs {
+	case asValue:
 		text, err := p.format(v)
 		if err != nil {
 			return at.fail(err)
 		}
-		return append(out, url.Param{Key: at.key, Value: text}), nil
-	case list:
-		return p.writeList(out, at, v)
-	case record:
-		return p.writeFields(out, at, reflect.Indirect(v))
-	case table:
-		return p.writeTable(out, at, v)
-	case custom:
-		return writeCustom(out, at, v)
-	case rest:
-		return writeRest(out, at, v)
+		w.add(at.key, text)
+		return nil
+	case asList:
+		return w.writeList(p, at, v)
+	case asStruct:
+		return w.writeStruct(p.structure, at, v)
+	case asMap:
+		return w.writeMap(p, at, v)
+	case asEncodeValues:
+		return w.writeByEncodeValues(at, v)
+	case asRest:
+		return w.writeRest(at, v)
 	}
 	if v.IsNil() {
-		return append(out, url.Param{Key: at.key}), nil
+		w.add(at.key, "")
+		return nil
 	}
 	elem, err := p.planOfElem(at, v)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return elem.write(out, at, v.Elem())
+	return w.write(elem, at, v.Elem())
 }
 
 // planOfElem returns the plan of what a pointer or an interface holds.
-func (p *writePlan) planOfElem(at place, v reflect.Value) (*writePlan, error) {
-	if p.shape == pointer {
+func (p *plan) planOfElem(at place, v reflect.Value) (*plan, error) {
+	if p.writeAs == asPointer {
 		return p.elem, nil
 	}
-	plan, err := dynamicWritePlans.get(planKey{typ: v.Elem().Type(), tag: p.tag}, planDynamicWriting)
-	if fault, ok := errors.AsType[*FieldError](err); ok {
-		fault.Key = at.key + strings.TrimPrefix(fault.Key, "*")
+	dynamic := planOfDynamicType(v.Elem().Type(), p.tag)
+	if fault := dynamic.writeFault; fault != nil {
+		return nil, &FieldError{at.key + strings.TrimPrefix(fault.Key, anyKey), fault.Err}
 	}
-	return plan, err
+	return dynamic.plan, nil
 }
 
-func (p *writePlan) writeFields(out url.Params, at place, v reflect.Value) (_ url.Params, err error) {
-	fields, hasEmbedded := *p.fields, false
-	for i := range fields {
-		f := &fields[i]
-		switch value := v.Field(f.index); {
-		case f.embedded && reflect.Indirect(value).IsValid():
+// writeStruct writes the fields of embedded structs last, and the name of a nil one
+// among the struct's own, as go-querystring does.
+func (w *writer) writeStruct(s *structPlan, at place, v reflect.Value) error {
+	hasEmbedded := false
+	for i := range s.fields {
+		f := &s.fields[i]
+		value := v.Field(f.index)
+		if f.lendsFields && reflect.Indirect(value).IsValid() {
 			hasEmbedded = true
-		case f.isEmpty != nil && f.isEmpty(value):
-		case (f.embedded || f.hidden) && !reflect.Indirect(value).IsValid():
-			out = append(out, url.Param{Key: subkey(at.key, f.name)})
-		default:
-			if out, err = f.plan.write(out, at.atField(f), value); err != nil {
-				return nil, err
+		} else if err := w.writeField(f, at, value); err != nil {
+			return err
+		}
+	}
+	for i := 0; hasEmbedded && i < len(s.fields); i++ {
+		if f := &s.fields[i]; f.lendsFields && reflect.Indirect(v.Field(f.index)).IsValid() {
+			if err := w.write(f.plan, at, v.Field(f.index)); err != nil {
+				return err
 			}
 		}
 	}
-	for i := 0; hasEmbedded && i < len(fields); i++ {
-		if f := &fields[i]; f.embedded && reflect.Indirect(v.Field(f.index)).IsValid() {
-			if out, err = f.plan.write(out, at, v.Field(f.index)); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return out, nil
+	return nil
 }
 
-func (p *writePlan) writeList(out url.Params, at place, v reflect.Value) (_ url.Params, err error) {
+func (w *writer) writeField(f *field, scope place, v reflect.Value) error {
+	if f.isOmitted != nil && f.isOmitted(v) {
+		return nil
+	}
+	return w.write(f.plan, scope.atField(f), v)
+}
+
+func (w *writer) writeList(p *plan, at place, v reflect.Value) error {
 	if v.Len() > limit.Params {
 		return at.fail(tooLong())
 	}
-	start, repeated, joins := len(out), at, p.tag.Delimiter != ""
+	start, repeated, isJoined := len(w.params), at, p.tag.Delimiter != ""
 	if p.tag.Brackets && v.Len() > 0 {
 		repeated.key += "[]"
 	}
-	out = slices.Grow(out, v.Len())
+	w.params = slices.Grow(w.params, v.Len())
 	for i := range v.Len() {
-		each, item := repeated, v.Index(i)
-		isNested := false
-		if p.elem.shape != scalar {
-			if isNested, err = p.elem.isNested(at, item); err != nil {
-				return nil, err
-			}
-		}
-		if isNested {
-			each, joins = at.inside(strconv.Itoa(i)), false
-		} else if p.tag.Numbered {
+		each, element := repeated, v.Index(i)
+		isRow, err := p.elem.isRow(at, element)
+		switch {
+		case err != nil:
+			return err
+		case isRow:
+			each, isJoined = at.inside(strconv.Itoa(i)), false
+		case p.tag.Numbered:
 			each.key += strconv.Itoa(i)
 		}
-		if out, err = p.elem.write(out, each, item); err != nil {
-			return nil, err
+		if err := w.write(p.elem, each, element); err != nil {
+			return err
 		}
 	}
-	if !joins || len(out) == start {
-		return out, nil
+	if !isJoined || len(w.params) == start {
+		return nil
 	}
-	text, ok := joinValues(out[start:], p.tag.Delimiter)
+	text, ok := joinValues(w.params[start:], p.tag.Delimiter)
 	if !ok {
 		return at.fail(badValue("has an element that holds the delimiter " + strconv.Quote(p.tag.Delimiter)))
 	}
-	return append(out[:start], url.Param{Key: at.key, Value: text}), nil
+	w.params = append(w.params[:start], url.Param{Key: at.key, Value: text})
+	return nil
 }
 
-// isNested reports whether an element has keys of its own, and so needs an index.
-func (p *writePlan) isNested(at place, v reflect.Value) (_ bool, err error) {
-	for range maxDepth {
-		if p.shape != pointer && p.shape != dynamic || v.IsNil() {
-			break
-		}
+// isRow reports whether an element of a list is written with keys of its own.
+func (p *plan) isRow(at place, v reflect.Value) (_ bool, err error) {
+	for i := 0; i < maxDepth && (p.writeAs == asPointer || p.writeAs == asDynamicType) && !v.IsNil(); i++ {
 		if p, err = p.planOfElem(at, v); err != nil {
 			return false, err
 		}
 		v = v.Elem()
 	}
-	shape := p.target().shape
-	if shape == list {
-		return false, &FieldError{at.key, badType(reflect.SliceOf(v.Type()))}
+	as := p.writeTarget().writeAs
+	if as == asList {
+		return false, at.fail(badType(reflect.SliceOf(v.Type())))
 	}
-	return shape == record || shape == table || shape == custom, nil
+	return as == asStruct || as == asMap || as == asEncodeValues, nil
 }
 
 // joinValues is not ok if the result would be cut at other places than it was joined.
@@ -219,34 +230,32 @@ func joinValues(params url.Params, delimiter string) (text string, ok bool) {
 	return b.String(), true
 }
 
-func (p *writePlan) writeTable(out url.Params, at place, v reflect.Value) (_ url.Params, err error) {
-	type entry struct {
-		key   string
+func (w *writer) writeMap(p *plan, at place, v reflect.Value) error {
+	type member struct {
+		name  string
 		value reflect.Value
 	}
-	entries := make([]entry, 0, v.Len())
-	for member := v.MapRange(); member.Next(); {
-		text, err := p.format(member.Key())
-		if err == nil && !isTableKey(text) {
+	members := make([]member, 0, v.Len())
+	for key, value := range v.Seq2() {
+		name, err := p.mapKey.format(key)
+		if err == nil && !isMemberName(name) {
 			err = badValue("has a key that is empty or holds a bracket")
 		}
 		if err != nil {
 			return at.fail(err)
 		}
-		entries = append(entries, entry{text, member.Value()})
+		members = append(members, member{name, value})
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.key, b.key) })
-	for _, e := range entries {
-		if out, err = p.elem.write(out, at.inside(e.key), e.value); err != nil {
-			return nil, err
+	slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.name, b.name) })
+	for _, m := range members {
+		if err := w.write(p.elem, at.inside(m.name), m.value); err != nil {
+			return err
 		}
 	}
-	return out, nil
+	return nil
 }
 
-func isTableKey(text string) bool { return text != "" && !strings.ContainsAny(text, "[]") }
-
-func writeCustom(out url.Params, at place, v reflect.Value) (url.Params, error) {
+func (w *writer) writeByEncodeValues(at place, v reflect.Value) error {
 	if v.Kind() == reflect.Pointer && v.IsNil() && implements[valuesEncoder](v.Type().Elem()) {
 		v = reflect.New(v.Type().Elem()) // a value's method cannot be called on nil
 	}
@@ -255,28 +264,22 @@ func writeCustom(out url.Params, at place, v reflect.Value) (url.Params, error) 
 	if err := encoder.EncodeValues(at.key, &values); err != nil {
 		return at.fail(newFault("has a value that its EncodeValues refuses", ErrValue, err))
 	}
-	return appendText(out, at, url.ParamsOf(values))
+	return w.addAll(at, url.ParamsOf(values))
 }
 
-func writeRest(out url.Params, at place, v reflect.Value) (url.Params, error) {
+func (w *writer) writeRest(at place, v reflect.Value) error {
 	params, _ := reflect.TypeAssert[url.Params](v)
-	if len(params) == 0 {
-		return out, nil
-	}
-	plan, err := readPlans.get(at.root, planReading)
-	if err != nil {
-		return nil, err
-	}
 	for _, p := range params {
-		if i, suffix := plan.route(p.Key, true); i >= 0 && plan.fields[i].plan.follows(suffix, 0) != unknown {
-			return nil, &FieldError{p.Key, badValue("is in " + at.key + ", but a field would read it")}
+		if _, result := w.form.structure.follow(p.Key); result != unknown {
+			return &FieldError{p.Key, badValue("is in " + at.key + ", but a field would read it")}
 		}
 	}
-	return appendText(out, at, params)
+	return w.addAll(at, params)
 }
 
-func appendText(out url.Params, at place, params url.Params) (url.Params, error) {
-	if len(out)+len(params) > limit.Params {
+// addAll adds parameters that the caller's own code has made.
+func (w *writer) addAll(at place, params url.Params) error {
+	if len(w.params)+len(params) > limit.Params {
 		return at.fail(tooLong())
 	}
 	for _, p := range params {
@@ -284,5 +287,6 @@ func appendText(out url.Params, at place, params url.Params) (url.Params, error)
 			return at.fail(notUTF8())
 		}
 	}
-	return append(out, params...), nil
+	w.params = append(w.params, params...)
+	return nil
 }

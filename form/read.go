@@ -14,7 +14,7 @@ type reader struct{ faults []*FieldError }
 
 const maxFaults = 100
 
-func (r *reader) fail(err error) (changed bool) {
+func (r *reader) fail(err error) (isSet bool) {
 	if len(r.faults) < maxFaults {
 		r.faults = append(r.faults, &FieldError{Err: err})
 	}
@@ -22,9 +22,9 @@ func (r *reader) fail(err error) (changed bool) {
 }
 
 // name puts a piece of key in front of the faults from start on.
-func (r *reader) name(start int, name string, outer bool) {
+func (r *reader) name(start int, name string, isOutermost bool) {
 	for _, fault := range r.faults[start:] {
-		if outer {
+		if isOutermost {
 			fault.Key = name + fault.Key
 		} else {
 			fault.Key = "[" + name + "]" + fault.Key
@@ -33,22 +33,22 @@ func (r *reader) name(start int, name string, outer bool) {
 }
 
 // read sets v from a chain whose keys have led to it.
-func (r *reader) read(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
-	switch p.shape {
-	case scalar:
-		return r.readScalar(p, all, c, v)
-	case list:
+func (r *reader) read(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
+	switch p.readAs {
+	case asValue:
+		return r.readValue(p, all, c, v)
+	case asList:
 		return r.readList(p, all, c, v)
-	case table:
-		return r.readTable(p, all, c, v)
-	case record:
-		r.readRecord(p.recordPlan, all, c, v, false)
+	case asMap:
+		return r.readMap(p, all, c, v)
+	case asStruct:
+		r.readStruct(p.structure, all, c, v, false)
 		return true
 	}
 	return r.readPointer(p, all, c, v)
 }
 
-func (r *reader) readScalar(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+func (r *reader) readValue(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
 	value, found := "", false
 	for i := range all.of(c) {
 		e := &all[i]
@@ -79,7 +79,7 @@ func (r *reader) readScalar(p *readPlan, all entries, c chain, v reflect.Value) 
 	return true
 }
 
-func (r *reader) readPointer(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+func (r *reader) readPointer(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
 	var given chain
 	for i := range all.of(c) {
 		if e := &all[i]; e.key != "" || p.isGiven(e) {
@@ -96,10 +96,10 @@ func (r *reader) readPointer(p *readPlan, all entries, c chain, v reflect.Value)
 		return r.read(p.elem, all, given, v.Elem())
 	}
 	fresh := copyOfElem(v)
-	if changed = r.read(p.elem, all, given, fresh.Elem()); changed {
+	if isSet = r.read(p.elem, all, given, fresh.Elem()); isSet {
 		v.Set(fresh)
 	}
-	return changed
+	return isSet
 }
 
 func notSingle() error { return badValue("has to be a single value, with no brackets after its name") }
@@ -118,22 +118,22 @@ func copyOfElem(v reflect.Value) reflect.Value {
 	return fresh
 }
 
-func (r *reader) readRecord(p *recordPlan, all entries, c chain, v reflect.Value, outer bool) {
+func (r *reader) readStruct(p *structPlan, all entries, c chain, v reflect.Value, isOutermost bool) {
 	var stack [2 * few]chain
-	byField := stack[:min(len(p.fields), len(stack))]
-	if len(p.fields) > len(stack) {
-		byField = make([]chain, len(p.fields))
+	byField := stack[:min(len(p.targets), len(stack))]
+	if len(p.targets) > len(stack) {
+		byField = make([]chain, len(p.targets))
 	}
 	isMisshapen := false
 	for i := range all.of(c) {
 		e := &all[i]
-		field, suffix := p.route(e.key, outer)
-		if outer && field >= 0 && suffix != "" && (p.rest >= 0 || !p.fields[field].isInPlace) {
-			switch p.fields[field].plan.follows(suffix, 0) {
+		field, suffix := p.route(e.key, isOutermost)
+		if isOutermost && field >= 0 && suffix != "" && (p.rest >= 0 || !p.targets[field].ignoresUnknownKeys) {
+			switch p.targets[field].plan.follows(suffix, 0) {
 			case unknown:
 				field = -1
 			case deep:
-				r.failOnce(p.fields[field].name, tooDeep())
+				r.failOnce(p.targets[field].name, tooDeep())
 				continue
 			}
 		}
@@ -141,7 +141,7 @@ func (r *reader) readRecord(p *recordPlan, all entries, c chain, v reflect.Value
 		case field >= 0:
 			e.key = suffix
 			all.link(&byField[field], i)
-		case !outer:
+		case !isOutermost:
 			isMisshapen = isMisshapen || e.key == "" && e.value != ""
 		case p.rest >= 0:
 			all.link(&byField[p.rest], i)
@@ -151,11 +151,11 @@ func (r *reader) readRecord(p *recordPlan, all entries, c chain, v reflect.Value
 		r.fail(badValue("has fields, and each needs its name in brackets"))
 	}
 	for i := range byField {
-		f, c, start := &p.fields[i], byField[i], len(r.faults)
+		f, c, start := &p.targets[i], byField[i], len(r.faults)
 		switch {
-		case c.count == 0 && (!f.demands || !f.isReached(byField)):
+		case c.count == 0 && (!f.needsKey || f.pointer != noPointer && !p.pointers[f.pointer].isReached(byField)):
 			continue
-		case c.count == 1 && f.isSimple && all[c.first].isSimple():
+		case c.count == 1 && f.isPlain && all[c.first].isSimple():
 			if err := f.plan.parse(all[c.first].value, v.Field(f.index)); err != nil {
 				r.fail(err)
 			}
@@ -163,7 +163,7 @@ func (r *reader) readRecord(p *recordPlan, all entries, c chain, v reflect.Value
 			r.readField(f, all, c, v)
 		}
 		if len(r.faults) > start && !f.tag.Rest {
-			r.name(start, f.name, outer)
+			r.name(start, f.name, isOutermost)
 		}
 	}
 }
@@ -176,17 +176,17 @@ func (r *reader) failOnce(key string, err error) {
 	}
 }
 
-// isReached is false under an embedded pointer that no key leads into.
-func (f *readField) isReached(byField []chain) bool {
-	return f.groupEnd == 0 || slices.ContainsFunc(byField[f.groupStart:f.groupEnd], func(c chain) bool { return c.count > 0 })
+// isReached reports whether any key leads into the struct that p points to.
+func (p embeddedPointer) isReached(byTarget []chain) bool {
+	return slices.ContainsFunc(byTarget[p.first:p.end], func(c chain) bool { return c.count > 0 })
 }
 
-func (r *reader) readField(f *readField, all entries, c chain, v reflect.Value) {
+func (r *reader) readField(f *target, all entries, c chain, v reflect.Value) {
 	if f.tag.Required && !all.hasValue(c, f.plan) {
 		r.fail(newFault("is required", ErrRequired))
 		return
 	}
-	for _, index := range f.holders {
+	for _, index := range f.path[:len(f.path)-1] {
 		if v = v.Field(index); v.Kind() != reflect.Pointer {
 			continue
 		}
@@ -218,7 +218,7 @@ func (r *reader) readRest(all entries, c chain, v reflect.Value) {
 	v.Set(reflect.ValueOf(params))
 }
 
-func (r *reader) readTable(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+func (r *reader) readMap(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
 	type member struct {
 		key string
 		chain
@@ -228,7 +228,7 @@ func (r *reader) readTable(p *readPlan, all entries, c chain, v reflect.Value) (
 	for i := range all.of(c) {
 		e := &all[i]
 		key, suffix, ok := cutBracket(e.key)
-		if !ok || !isTableKey(key) || !utf8.ValidString(key) {
+		if !ok || !isMemberName(key) || !utf8.ValidString(key) {
 			if e.value == "" {
 				continue
 			}
@@ -250,7 +250,7 @@ func (r *reader) readTable(p *readPlan, all entries, c chain, v reflect.Value) (
 	key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
 	for _, m := range members {
 		start := len(r.faults)
-		if err := p.parse(m.key, key); err != nil {
+		if err := p.mapKey.parse(m.key, key); err != nil {
 			r.fail(err)
 		} else {
 			if value.SetZero(); merged.MapIndex(key).IsValid() {
@@ -258,13 +258,13 @@ func (r *reader) readTable(p *readPlan, all entries, c chain, v reflect.Value) (
 			}
 			if r.read(p.elem, all, m.chain, value) {
 				merged.SetMapIndex(key, value)
-				changed = true
+				isSet = true
 			}
 		}
 		r.name(start, m.key, false)
 	}
-	if changed {
+	if isSet {
 		v.Set(merged)
 	}
-	return changed
+	return isSet
 }

@@ -17,8 +17,8 @@ type element struct {
 }
 
 // readList replaces the list. A bad element of a list of single values leaves it whole.
-func (r *reader) readList(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
-	if p.delimiter == "" && p.holdsScalars() && !all.haveKeys(c) {
+func (r *reader) readList(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
+	if p.tag.Delimiter == "" && p.isListOfValues() && !all.haveKeys(c) {
 		return r.readItems(p, all, c, v)
 	}
 	var stack [few]element
@@ -26,7 +26,7 @@ func (r *reader) readList(p *readPlan, all entries, c chain, v reflect.Value) (c
 	if !ok {
 		return r.fail(badValue("is a list, so the brackets after its name can hold only an index"))
 	}
-	if p.delimiter != "" && p.holdsScalars() {
+	if p.tag.Delimiter != "" && p.isListOfValues() {
 		return r.readDelimited(p, all, elements, v)
 	}
 	items, err := makeList(v.Type(), len(elements))
@@ -35,7 +35,7 @@ func (r *reader) readList(p *readPlan, all entries, c chain, v reflect.Value) (c
 	}
 	for i, e := range elements {
 		start := len(r.faults)
-		if isSet := r.read(p.elem, all, e.chain, items.Index(i)); !p.holdsScalars() {
+		if isSet := r.read(p.elem, all, e.chain, items.Index(i)); !p.isListOfValues() {
 			r.name(start, cmp.Or(e.index, strconv.Itoa(i)), false)
 		} else if !isSet {
 			return false
@@ -56,7 +56,7 @@ func (all entries) haveKeys(c chain) bool {
 }
 
 // readItems reads a list of single values that has an entry for each, in order.
-func (r *reader) readItems(p *readPlan, all entries, c chain, v reflect.Value) (changed bool) {
+func (r *reader) readItems(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
 	var given chain
 	for i := range all.of(c) {
 		if p.isGiven(&all[i]) {
@@ -69,7 +69,7 @@ func (r *reader) readItems(p *readPlan, all entries, c chain, v reflect.Value) (
 	}
 	n := 0
 	for i := range all.of(given) {
-		if all[i].key = ""; p.elem.shape == scalar && all[i].isSimple() {
+		if all[i].key = ""; p.elem.readAs == asValue && all[i].isSimple() {
 			if err := p.elem.parse(all[i].value, items.Index(n)); err != nil {
 				return r.fail(err)
 			}
@@ -98,9 +98,9 @@ func makeList(t reflect.Type, length int) (reflect.Value, error) {
 
 // group sorts entries into elements: first those with an index, in its order, and then
 // the others as they came. An empty value is no element.
-func (p *readPlan) group(elements []element, all entries, c chain) (_ []element, ok bool) {
+func (p *plan) group(elements []element, all entries, c chain) (_ []element, ok bool) {
 	var unindexed splitter
-	hasIndexes, isScalar := false, p.holdsScalars()
+	hasIndexes, isScalar := false, p.isListOfValues()
 	for i := range all.of(c) {
 		e := &all[i]
 		index, suffix, ok := cutBracket(e.key)
@@ -161,7 +161,7 @@ func (s *splitter) startsElement(key string, next int) bool {
 	return starts
 }
 
-func (r *reader) readDelimited(p *readPlan, all entries, elements []element, v reflect.Value) (changed bool) {
+func (r *reader) readDelimited(p *plan, all entries, elements []element, v reflect.Value) (isSet bool) {
 	var stack [few]entry
 	pieces := stack[:0]
 	for _, element := range elements {
@@ -170,7 +170,7 @@ func (r *reader) readDelimited(p *readPlan, all entries, elements []element, v r
 			if e.notUTF8 {
 				return r.fail(notUTF8())
 			}
-			for piece := range strings.SplitSeq(e.value, p.delimiter) {
+			for piece := range strings.SplitSeq(e.value, p.tag.Delimiter) {
 				if len(pieces) == limit.Params {
 					return r.fail(tooLong())
 				}

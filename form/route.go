@@ -18,29 +18,29 @@ type route struct {
 // Routes are filed by the low bits of their first byte, which both cases share.
 const routeBuckets = 32
 
-func (p *recordPlan) addRoutes() {
+func (p *structPlan) addRoutes() {
 	taken := map[string]bool{}
 	add := func(i int, name string) (ok bool) {
-		if f := &p.fields[i]; name != "" && !taken[name] {
+		if f := &p.targets[i]; name != "" && !taken[name] {
 			bucket := &p.routes[name[0]%routeBuckets]
-			*bucket = append(*bucket, route{name, i, f.tag.Name == "", f.tag.Numbered && f.plan.target().shape == list})
+			*bucket = append(*bucket, route{name, i, f.tag.Name == "", f.tag.Numbered && f.plan.readTarget().readAs == asList})
 			taken[name], ok = true, true
 		}
 		return ok
 	}
-	for i := range p.fields {
-		f := &p.fields[i]
+	for i := range p.targets {
+		f := &p.targets[i]
 		name := f.name
-		if f.tag.Brackets && f.plan.target().holdsScalars() {
+		if f.tag.Brackets && f.plan.readTarget().isListOfValues() {
 			name += "[]"
 		}
 		if f.tag.Rest && p.rest < 0 {
 			p.rest = i
 		}
-		f.demands = !f.tag.Rest && add(i, name) && f.demands // of fields with one name, only the first is read
+		f.needsKey = !f.tag.Rest && add(i, name) && f.needsKey // of fields with one name, only the first is read
 	}
-	for i, f := range p.fields { // a list named "ids[]" takes the other spellings too
-		if f.plan.target().shape == list {
+	for i, f := range p.targets { // a list named "ids[]" takes the other spellings too
+		if f.plan.readTarget().readAs == asList {
 			add(i, strings.TrimSuffix(f.name, "[]"))
 		}
 	}
@@ -49,14 +49,10 @@ func (p *recordPlan) addRoutes() {
 	}
 }
 
-func (p *readPlan) holdsScalars() bool {
-	return p.shape == list && p.elem != nil && p.elem.target().shape == scalar
-}
-
 // route returns the field that a key leads to, or -1, and the rest of the key. In the
 // outermost struct a key begins "name", and in any other "[name]".
-func (p *recordPlan) route(key string, outer bool) (field int, suffix string) {
-	if !outer {
+func (p *structPlan) route(key string, isOutermost bool) (field int, suffix string) {
+	if !isOutermost {
 		var opens bool
 		if key, opens = strings.CutPrefix(key, "["); !opens {
 			return -1, ""
@@ -67,7 +63,7 @@ func (p *recordPlan) route(key string, outer bool) (field int, suffix string) {
 	}
 	field = -1
 	bucket := p.routes[key[0]%routeBuckets]
-	if outer && len(bucket) > 0 && key == bucket[0].name { // most fields have a bucket to themselves
+	if isOutermost && len(bucket) > 0 && key == bucket[0].name { // most fields have a bucket to themselves
 		return bucket[0].field, ""
 	}
 	for i := range bucket {
@@ -79,7 +75,7 @@ func (p *recordPlan) route(key string, outer bool) (field int, suffix string) {
 		if !isExact && (!r.anyCase || field >= 0 || !strings.EqualFold(key[:len(r.name)], r.name)) {
 			continue
 		}
-		if after, ok := r.after(key[len(r.name):], outer); ok {
+		if after, ok := r.after(key[len(r.name):], isOutermost); ok {
 			if field, suffix = r.field, after; isExact {
 				break
 			}
@@ -91,8 +87,8 @@ func (p *recordPlan) route(key string, outer bool) (field int, suffix string) {
 var digits = chars.SetOf(chars.Digit)
 
 // after returns what follows the name for the field to read, if the name ends here.
-func (r *route) after(rest string, outer bool) (suffix string, ok bool) {
-	if !outer {
+func (r *route) after(rest string, isOutermost bool) (suffix string, ok bool) {
+	if !isOutermost {
 		if rest, ok = strings.CutPrefix(rest, "]"); !ok {
 			return "", false
 		}
@@ -122,27 +118,37 @@ const (
 
 // follows looks down a key before anything is made for it, so that an unknown one
 // gives no pointer a value, and no list an element.
-func (p *readPlan) follows(key string, depth int) verdict {
+func (p *plan) follows(key string, depth int) verdict {
 	for ; key != ""; depth++ {
 		var ok bool
-		switch p = p.target(); {
-		case p.shape == scalar:
+		switch p = p.readTarget(); {
+		case p.readAs == asValue:
 			return known
 		case depth == maxDepth:
 			return deep
-		case p.shape == record:
+		case p.readAs == asStruct:
 			var i int
-			if i, key = p.route(key, false); i < 0 {
+			if i, key = p.structure.route(key, false); i < 0 {
 				return unknown
 			}
-			p = p.fields[i].plan
+			p = p.structure.targets[i].plan
 		default:
 			var inside string
-			if inside, key, ok = cutBracket(key); !ok || p.shape == list && !digits.HasAll(inside) {
+			if inside, key, ok = cutBracket(key); !ok || p.readAs == asList && !digits.HasAll(inside) {
 				return known
 			}
 			p = p.elem
 		}
 	}
 	return known
+}
+
+func isMemberName(text string) bool { return text != "" && !strings.ContainsAny(text, "[]") }
+
+func (p *structPlan) follow(key string) (int, verdict) {
+	i, suffix := p.route(key, true)
+	if i == noTarget {
+		return i, unknown
+	}
+	return i, p.targets[i].plan.follows(suffix, 0)
 }

@@ -79,12 +79,12 @@ func unmarshal(all entries, v any) error {
 	if target.Kind() != reflect.Pointer || target.Elem().Kind() != reflect.Struct {
 		return &FieldError{Err: newFault(fmt.Sprintf("a form is read into a pointer to a struct, not into this %T", v), ErrType)}
 	}
-	plan, err := readPlans.get(target.Type().Elem(), planReading)
-	if err != nil {
-		return err
+	form := planOfForm(target.Type().Elem())
+	if form.readFault != nil {
+		return copyOf(form.readFault)
 	}
 	var r reader
-	switch r.readRecord(plan.recordPlan, all, all.whole(), target.Elem(), true); len(r.faults) {
+	switch r.readStruct(form.structure, all, all.whole(), target.Elem(), true); len(r.faults) {
 	case 0:
 		return nil
 	case 1:
