@@ -15,8 +15,8 @@ type entry struct {
 	bare, notUTF8 bool
 }
 
-// isSimple reports whether an entry has arrived, and has a value that can be parsed.
-func (e *entry) isSimple() bool { return e.key == "" && e.value != "" && !e.notUTF8 }
+// isPlain reports whether an entry has arrived, and has a value that can be parsed.
+func (e *entry) isPlain() bool { return e.key == "" && e.value != "" && !e.notUTF8 }
 
 type entries []entry
 

@@ -51,9 +51,6 @@ func badType(t reflect.Type) error {
 	return newFault("has the type "+t.String()+`, which has no spelling in a form; give it text methods, or the tag "-"`, ErrType)
 }
 
-// maxDepth is the most brackets that a key may have.
-const maxDepth = 32
-
 func tooDeep() error {
 	return newFault("is nested more than 32 levels deep, or refers to itself", ErrValue, url.ErrTooLong)
 }
@@ -65,14 +62,6 @@ func tooLong() error {
 func formTooLong() error { return &FieldError{Err: fmt.Errorf("the form %w", tooLong())} }
 
 func notUTF8() error { return newFault("has to be text in UTF-8", ErrValue, url.ErrUTF8) }
-
-// subkey returns the key of something inside scope, which is "" for the whole form.
-func subkey(scope, name string) string {
-	if scope == "" {
-		return name
-	}
-	return scope + "[" + name + "]"
-}
 
 func notAStruct(t reflect.Type) *FieldError {
 	return &FieldError{Err: newFault("a form is written from a struct with fields, not from "+t.String(), ErrType)}

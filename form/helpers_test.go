@@ -2,6 +2,7 @@ package form_test
 
 import (
 	"errors"
+	"fmt"
 	"net/netip"
 	neturl "net/url"
 	"reflect"
@@ -98,4 +99,55 @@ func same[T any](t *testing.T, what string, got, want T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%s gives\n%+v, want\n%+v", what, got, want)
 	}
+}
+
+// holding returns a pointer to a struct whose one field, A, has the given tags and value.
+func holding[T any](tags string, value T) any {
+	t := reflect.StructOf([]reflect.StructField{{Name: "A", Type: reflect.TypeFor[T](), Tag: reflect.StructTag(tags)}})
+	v := reflect.New(t)
+	v.Elem().Field(0).Set(reflect.ValueOf(&value).Elem())
+	return v.Interface()
+}
+
+// reads checks that each query turns a field that holds before into one that holds want.
+func reads[T any](t *testing.T, tags string, before, want T, queries ...string) {
+	t.Helper()
+	for _, query := range queries {
+		got := holding(tags, before)
+		same(t, "the error of "+query, form.Unmarshal(query, got), nil)
+		same(t, query, got, holding(tags, want))
+	}
+}
+
+// refuses checks that each query is a fault for a field of type T.
+func refuses[T any](t *testing.T, tags string, cause error, key string, queries ...string) {
+	t.Helper()
+	for _, query := range queries {
+		isFault(t, query, form.Unmarshal(query, holding(tags, *new(T))), cause, key)
+	}
+}
+
+// written returns what Marshal gives, with no escapes.
+func written(t *testing.T, v any) string {
+	t.Helper()
+	params, err := form.Marshal(v)
+	if err != nil {
+		t.Errorf("%+v gives %v", v, err)
+	}
+	text, _ := url.PercentDecode(params.Encode())
+	return text
+}
+
+// roundTrips checks that a field is written as text, and reads back from it.
+func roundTrips[T any](t *testing.T, tags string, value T, text string) {
+	t.Helper()
+	same(t, "writing", written(t, holding(tags, value)), text)
+	reads(t, tags, *new(T), value, strings.ReplaceAll(text, "+", "%2B"))
+}
+
+// isNotWritten checks that Marshal refuses a field.
+func isNotWritten[T any](t *testing.T, tags string, value T, cause error, key string) {
+	t.Helper()
+	_, err := form.Marshal(holding(tags, value))
+	isFault(t, fmt.Sprintf("%+v under %s", value, tags), err, cause, key)
 }

@@ -270,7 +270,7 @@ func (w *writer) writeByEncodeValues(at place, v reflect.Value) error {
 func (w *writer) writeRest(at place, v reflect.Value) error {
 	params, _ := reflect.TypeAssert[url.Params](v)
 	for _, p := range params {
-		if _, result := w.form.structure.follow(p.Key); result != unknown {
+		if w.form.structure.wouldRead(p.Key) {
 			return &FieldError{p.Key, badValue("is in " + at.key + ", but a field would read it")}
 		}
 	}

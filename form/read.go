@@ -41,8 +41,10 @@ func (r *reader) read(p *plan, all entries, c chain, v reflect.Value) (isSet boo
 		return r.readList(p, all, c, v)
 	case asMap:
 		return r.readMap(p, all, c, v)
+	case asRest:
+		return r.readRest(all, c, v)
 	case asStruct:
-		r.readStruct(p.structure, all, c, v, false)
+		r.readStruct(p.structure, all, c, v)
 		return true
 	}
 	return r.readPointer(p, all, c, v)
@@ -118,52 +120,73 @@ func copyOfElem(v reflect.Value) reflect.Value {
 	return fresh
 }
 
-func (r *reader) readStruct(p *structPlan, all entries, c chain, v reflect.Value, isOutermost bool) {
-	var stack [2 * few]chain
-	byField := stack[:min(len(p.targets), len(stack))]
-	if len(p.targets) > len(stack) {
-		byField = make([]chain, len(p.targets))
+// chainsFor returns an empty chain for each target, in room if that is enough.
+func chainsFor(s *structPlan, room []chain) []chain {
+	if len(s.targets) > len(room) {
+		return make([]chain, len(s.targets))
 	}
-	isMisshapen := false
+	return room[:len(s.targets)]
+}
+
+// readForm reads the outermost struct. It sets aside the keys that lead nowhere, so the
+// functions below it meet none that could do harm.
+func (r *reader) readForm(s *structPlan, all entries, v reflect.Value) {
+	var room [2 * few]chain
+	byTarget := chainsFor(s, room[:])
+	for i := range all {
+		t, suffix := s.findOutermost(all[i].key)
+		result := known
+		if t == noTarget {
+			result = unknown
+		} else if suffix != "" && (s.rest != noTarget || !s.targets[t].ignoresUnknownKeys) {
+			_, result = s.targets[t].plan.follow(suffix)
+		}
+		switch {
+		case result == known:
+			all[i].key = suffix
+			all.link(&byTarget[t], i)
+		case result == deep:
+			r.failOnce(s.targets[t].name, tooDeep())
+		case s.rest != noTarget:
+			all.link(&byTarget[s.rest], i)
+		}
+	}
+	r.readTargets(s, all, byTarget, v, true)
+}
+
+func (r *reader) readStruct(s *structPlan, all entries, c chain, v reflect.Value) {
+	var room [2 * few]chain
+	byTarget, hasOwnValue := chainsFor(s, room[:]), false
 	for i := range all.of(c) {
 		e := &all[i]
-		field, suffix := p.route(e.key, isOutermost)
-		if isOutermost && field >= 0 && suffix != "" && (p.rest >= 0 || !p.targets[field].ignoresUnknownKeys) {
-			switch p.targets[field].plan.follows(suffix, 0) {
-			case unknown:
-				field = -1
-			case deep:
-				r.failOnce(p.targets[field].name, tooDeep())
-				continue
-			}
-		}
-		switch {
-		case field >= 0:
+		if t, suffix := s.findNested(e.key); t != noTarget {
 			e.key = suffix
-			all.link(&byField[field], i)
-		case !isOutermost:
-			isMisshapen = isMisshapen || e.key == "" && e.value != ""
-		case p.rest >= 0:
-			all.link(&byField[p.rest], i)
+			all.link(&byTarget[t], i)
+		} else if e.key == "" && e.value != "" {
+			hasOwnValue = true
 		}
 	}
-	if isMisshapen {
+	if hasOwnValue {
 		r.fail(badValue("has fields, and each needs its name in brackets"))
 	}
-	for i := range byField {
-		f, c, start := &p.targets[i], byField[i], len(r.faults)
+	r.readTargets(s, all, byTarget, v, false)
+}
+
+func (r *reader) readTargets(s *structPlan, all entries, byTarget []chain, v reflect.Value, isOutermost bool) {
+	for i, c := range byTarget {
+		t, start := &s.targets[i], len(r.faults)
 		switch {
-		case c.count == 0 && (!f.needsKey || f.pointer != noPointer && !p.pointers[f.pointer].isReached(byField)):
+		case c.count == 0 && (!t.needsKey || t.pointer != noPointer && !s.pointers[t.pointer].isReached(byTarget)):
 			continue
-		case c.count == 1 && f.isPlain && all[c.first].isSimple():
-			if err := f.plan.parse(all[c.first].value, v.Field(f.index)); err != nil {
+		case c.count == 1 && t.isPlain && all[c.first].isPlain(): // the common case, which needs no other check
+			if err := t.plan.parse(all[c.first].value, v.Field(t.index)); err != nil {
 				r.fail(err)
 			}
 		default:
-			r.readField(f, all, c, v)
+			r.readField(t, all, c, v)
 		}
-		if len(r.faults) > start && !f.tag.Rest {
-			r.name(start, f.name, isOutermost)
+		if len(r.faults) > start && !t.tag.Rest {
+			r.name(start, t.name, isOutermost)
 		}
 	}
 }
@@ -198,14 +221,10 @@ func (r *reader) readField(f *target, all entries, c chain, v reflect.Value) {
 		}
 		v = v.Elem()
 	}
-	if f.tag.Rest {
-		r.readRest(all, c, v.Field(f.index))
-	} else {
-		r.read(f.plan, all, c, v.Field(f.index))
-	}
+	r.read(f.plan, all, c, v.Field(f.index))
 }
 
-func (r *reader) readRest(all entries, c chain, v reflect.Value) {
+func (r *reader) readRest(all entries, c chain, v reflect.Value) (isSet bool) {
 	params := make(url.Params, 0, c.count)
 	for i := range all.of(c) {
 		e := &all[i]
@@ -216,6 +235,7 @@ func (r *reader) readRest(all entries, c chain, v reflect.Value) {
 		}
 	}
 	v.Set(reflect.ValueOf(params))
+	return true
 }
 
 func (r *reader) readMap(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
@@ -227,8 +247,8 @@ func (r *reader) readMap(p *plan, all entries, c chain, v reflect.Value) (isSet 
 	indexes := map[string]int{}
 	for i := range all.of(c) {
 		e := &all[i]
-		key, suffix, ok := cutBracket(e.key)
-		if !ok || !isMemberName(key) || !utf8.ValidString(key) {
+		key, suffix, ok := p.cutMember(e.key)
+		if !ok || !utf8.ValidString(key) {
 			if e.value == "" {
 				continue
 			}

@@ -69,7 +69,7 @@ func (r *reader) readItems(p *plan, all entries, c chain, v reflect.Value) (isSe
 	}
 	n := 0
 	for i := range all.of(given) {
-		if all[i].key = ""; p.elem.readAs == asValue && all[i].isSimple() {
+		if all[i].key = ""; p.elem.readAs == asValue && all[i].isPlain() {
 			if err := p.elem.parse(all[i].value, items.Index(n)); err != nil {
 				return r.fail(err)
 			}
@@ -103,11 +103,11 @@ func (p *plan) group(elements []element, all entries, c chain) (_ []element, ok 
 	hasIndexes, isScalar := false, p.isListOfValues()
 	for i := range all.of(c) {
 		e := &all[i]
-		index, suffix, ok := cutBracket(e.key)
+		index, suffix, ok := p.cutIndex(e.key)
 		if (isScalar || suffix == "") && !p.isGiven(e) {
 			continue
 		}
-		if e.key != "" && (!ok || !digits.HasAll(index)) {
+		if !ok {
 			return nil, false
 		}
 		e.key = suffix

@@ -84,7 +84,7 @@ func unmarshal(all entries, v any) error {
 		return copyOf(form.readFault)
 	}
 	var r reader
-	switch r.readStruct(form.structure, all, all.whole(), target.Elem(), true); len(r.faults) {
+	switch r.readForm(form.structure, all, target.Elem()); len(r.faults) {
 	case 0:
 		return nil
 	case 1:

@@ -1,0 +1,207 @@
+package form
+
+import (
+	"slices"
+	"strings"
+
+	"stdurl.example/url/internal/chars"
+)
+
+// This file finds where a key leads. A key is read from left to right, and each struct,
+// list or map on its way takes one piece off. What is left is called the suffix:
+// "user[tags][0]" reaches the field user with the suffix "[tags][0]".
+
+// A route is a name under which a target is read.
+type route struct {
+	name    string
+	target  int
+	anyCase bool
+	// needsBrackets says that "[]" has to follow the name.
+	needsBrackets bool
+}
+
+// Routes are filed by the low bits of their first byte, which both cases share.
+const routeBuckets = 32
+
+func bucketOf(name string) byte { return name[0] % routeBuckets }
+
+func (s *structPlan) addRoutes() {
+	taken := map[string]bool{}
+	add := func(i int, name string, needsBrackets bool) (ok bool) {
+		spelling := name
+		if needsBrackets {
+			spelling += "[]"
+		}
+		if name == "" || taken[spelling] {
+			return false
+		}
+		taken[spelling] = true
+		s.routes[bucketOf(name)] = append(s.routes[bucketOf(name)], route{name, i, s.targets[i].tag.Name == "", needsBrackets})
+		return true
+	}
+	order := make([]int, len(s.targets))
+	for i := range order {
+		order[i] = i
+	}
+	for _, i := range order {
+		switch t := &s.targets[i]; {
+		case t.tag.Rest && s.rest == noTarget:
+			s.rest = i
+		case t.tag.Rest || !add(i, t.name, t.tag.Brackets && t.plan.readTarget().readAs == asList):
+			t.needsKey = false // another field has its key, so it is never read
+		}
+	}
+	for _, i := range order { // a list also takes the spellings that no other field has
+		if t := &s.targets[i]; t.plan.readTarget().readAs == asList {
+			add(i, t.name, false)
+			add(i, strings.TrimSuffix(t.name, "[]"), false)
+		}
+	}
+	for _, bucket := range s.routes { // "page[size]" is tried before "page", and "a1" before a numbered "a"
+		slices.SortStableFunc(bucket, func(a, b route) int { return b.length() - a.length() })
+	}
+}
+
+func (r route) length() int {
+	if r.needsBrackets {
+		return len(r.name) + len("[]")
+	}
+	return len(r.name)
+}
+
+// findOutermost returns the target of a whole key, or noTarget, and the key's suffix.
+func (s *structPlan) findOutermost(key string) (target int, suffix string) { return s.find(key, "") }
+
+// findNested is findOutermost for a struct inside another, whose keys begin "[name]".
+func (s *structPlan) findNested(key string) (target int, suffix string) {
+	if inside, ok := strings.CutPrefix(key, "["); ok {
+		return s.find(inside, "]")
+	}
+	return noTarget, ""
+}
+
+// find looks for a name at the start of key that closer follows. A name in its exact case
+// comes before one in another case.
+func (s *structPlan) find(key, closer string) (target int, suffix string) {
+	if target = noTarget; key == "" {
+		return noTarget, ""
+	}
+	bucket := s.routes[bucketOf(key)]
+	for i := range bucket {
+		r := &bucket[i]
+		if len(key) < len(r.name) {
+			continue
+		}
+		name, rest := key[:len(r.name)], key[len(r.name):]
+		isExact := name == r.name
+		if !isExact && (!r.anyCase || target != noTarget || !strings.EqualFold(name, r.name)) {
+			continue
+		}
+		rest, ok := strings.CutPrefix(rest, closer)
+		if !ok || r.needsBrackets && !strings.HasPrefix(rest, "[]") {
+			continue
+		}
+		if rest == "" || s.targets[r.target].plan.takesSuffix(rest) {
+			if target, suffix = r.target, rest; isExact {
+				break
+			}
+		}
+	}
+	return target, suffix
+}
+
+// takesSuffix reports whether a key may go on with suffix, which is not empty, after the
+// name of something that p reads. If not, the name was only the start of another.
+func (p *plan) takesSuffix(suffix string) bool {
+	return suffix[0] == '[' || p.tag.Numbered && p.readTarget().readAs == asList && digits.HasAll(suffix)
+}
+
+var digits = chars.SetOf(chars.Digit)
+
+// cutBrackets cuts "[inside]rest".
+func cutBrackets(key string) (inside, rest string, ok bool) {
+	if inside, ok = strings.CutPrefix(key, "["); ok {
+		inside, rest, ok = strings.Cut(inside, "]")
+	}
+	return inside, rest, ok && (rest == "" || rest[0] == '[')
+}
+
+// cutIndex takes the index off a key that has reached the list p. The index is "" if the
+// key gives none, as in "a=x" and "a[]=x".
+func (p *plan) cutIndex(key string) (index, suffix string, ok bool) {
+	if number := strings.TrimPrefix(key, "[]"); number == "" || p.tag.Numbered && digits.HasAll(number) {
+		return number, "", true
+	}
+	index, suffix, ok = cutBrackets(key)
+	return index, suffix, ok && digits.HasAll(index)
+}
+
+// cutMember takes the name of a member off a key that has reached the map p.
+func (p *plan) cutMember(key string) (name, suffix string, ok bool) {
+	name, suffix, ok = cutBrackets(key)
+	return name, suffix, ok && isMemberName(name)
+}
+
+func isMemberName(text string) bool { return text != "" && !strings.ContainsAny(text, "[]") }
+
+// A verdict says where a key leads.
+type verdict uint8
+
+const (
+	known   verdict = iota // to something that reads it, or that refuses its shape
+	unknown                // to no field
+	deep                   // past maxDepth
+)
+
+// follow looks down a suffix before anything is made for it, so that an unknown key gives
+// no pointer a value and no list an element. It also returns the plan where the key ends,
+// which for an element of a list of values is the list's.
+func (p *plan) follow(key string) (end *plan, _ verdict) {
+	for depth := 0; ; depth++ {
+		if p = p.readTarget(); key == "" || p.readAs == asValue || p.isListOfValues() {
+			return p, known
+		}
+		if depth == maxDepth {
+			return p, deep
+		}
+		var ok bool
+		switch p.readAs {
+		case asStruct:
+			var i int
+			if i, key = p.structure.findNested(key); i == noTarget {
+				return p, unknown
+			}
+			p = p.structure.targets[i].plan
+			continue
+		case asList:
+			_, key, ok = p.cutIndex(key)
+		case asMap:
+			_, key, ok = p.cutMember(key)
+		}
+		if !ok {
+			return p, known
+		}
+		p = p.elem
+	}
+}
+
+// wouldRead reports whether a whole key has any effect on the struct's fields.
+func (s *structPlan) wouldRead(key string) bool {
+	i, suffix := s.findOutermost(key)
+	if i == noTarget {
+		return false
+	}
+	_, result := s.targets[i].plan.follow(suffix)
+	return result != unknown
+}
+
+// maxDepth is the most brackets that a key may have.
+const maxDepth = 32
+
+// subkey returns the key of something inside scope, which is "" for the whole form.
+func subkey(scope, name string) string {
+	if scope == "" {
+		return name
+	}
+	return scope + "[" + name + "]"
+}
