@@ -27,8 +27,9 @@ type field struct {
 	index        int
 	goName, name string
 	tag          formtag.Tag
-	tagErr       error
-	plan         *plan
+	// tagErr keeps the struct from being used at all, and readErr from being read.
+	tagErr, readErr error
+	plan            *plan
 	// lendsFields says that it is an embedded struct whose fields count as the outer one's.
 	lendsFields bool
 	// isOmitted is nil for a field that is always written.
@@ -66,7 +67,7 @@ func (pl planner) planField(sf reflect.StructField) (_ field, ok bool) {
 	}
 	f := field{
 		index: sf.Index[0], goName: sf.Name, name: cmp.Or(tag.Name, sf.Name), tag: tag, tagErr: err,
-		lendsFields: embedsFields && tag.Name == "",
+		lendsFields: embedsFields && tag.Name == "", readErr: formtag.CheckForeign(sf.Tag),
 	}
 	r := anywhere
 	if f.lendsFields || !sf.IsExported() { // reflection cannot call the methods of an unexported field

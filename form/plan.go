@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"reflect"
 	"sync"
 
@@ -254,6 +255,9 @@ func (c typeCheck) faultInFields(s *structPlan, key string) *FieldError {
 	for i := range s.fields {
 		f := &s.fields[i]
 		err := f.tagErr
+		if c.isReading {
+			err = cmp.Or(err, f.readErr)
+		}
 		if f.tag.Rest && (f.plan.typ != reflect.TypeFor[url.Params]() || key != "") {
 			err = formtag.ErrRest
 		}

@@ -114,40 +114,6 @@ func TestBadValues(t *testing.T) {
 	same(t, "the good fields", got.Items, []item{{SKU: "a"}})
 }
 
-func TestRequired(t *testing.T) {
-	type Login struct {
-		User string `url:"user,required"`
-		Note string `url:"note"`
-	}
-	type request struct {
-		*Login
-		ID    int     `url:"id,required"`
-		Terms bool    `url:"terms,required"`
-		Owner Login   `url:"owner"`
-		Proxy *Login  `url:"proxy"`
-		More  []Login `url:"more"`
-	}
-	const enough = "id=1&terms&owner[user]=a"
-	for query, key := range map[string]string{
-		"id=&terms&owner[user]=a": "id", "id=1&terms=&owner[user]=a": "terms", "id=1&terms": "owner[user]",
-		enough + "&proxy[note]=": "proxy[user]", enough + "&more[3][note]=a": "more[3][user]", enough + "&note=a": "user",
-	} {
-		isFault(t, query, form.Unmarshal(query, new(request)), form.ErrRequired, key)
-	}
-	var got request
-	same(t, "the error", form.Unmarshal(enough+"&proxy[x]=1", &got), nil)
-	same(t, "the pointers", got.Login == nil && got.Proxy == nil, true)
-}
-
-func TestOnlyTheFirstOfASharedNameIsRead(t *testing.T) {
-	var got struct {
-		item
-		Code string `url:"sku"`
-	}
-	same(t, "the error", form.Unmarshal("sku=a&n=1", &got), nil)
-	same(t, "the fields", []any{got.Code, got.SKU, got.N}, []any{"a", "", 1})
-}
-
 func TestUnmarshalRefusesTypes(t *testing.T) {
 	for _, v := range []any{nil, item{}, (*item)(nil), new(int), new(*item)} {
 		isFault(t, fmt.Sprintf("%T", v), form.Unmarshal("", v), form.ErrType, "")

@@ -1,0 +1,55 @@
+package form_test
+
+import (
+	"testing"
+
+	"stdurl.example/url/form"
+)
+
+func TestOnlyTheFirstOfASharedNameIsRead(t *testing.T) {
+	var got struct {
+		item
+		Code string `url:"sku"`
+	}
+	same(t, "the error", form.Unmarshal("sku=a&n=1", &got), nil)
+	same(t, "the fields", []any{got.Code, got.SKU, got.N}, []any{"a", "", 1})
+}
+
+func TestRequired(t *testing.T) {
+	type Login struct {
+		User string `url:"user,required"`
+		Note string `url:"note"`
+	}
+	type request struct {
+		*Login
+		ID    int     `url:"id,required"`
+		Terms bool    `url:"terms,required"`
+		Owner Login   `url:"owner"`
+		Proxy *Login  `url:"proxy"`
+		More  []Login `url:"more"`
+	}
+	const enough = "id=1&terms&owner[user]=a"
+	for query, key := range map[string]string{
+		"id=&terms&owner[user]=a": "id", "id=1&terms=&owner[user]=a": "terms", "id=1&terms": "owner[user]",
+		enough + "&proxy[note]=": "proxy[user]", enough + "&more[3][note]=a": "more[3][user]", enough + "&note=a": "user",
+	} {
+		isFault(t, query, form.Unmarshal(query, new(request)), form.ErrRequired, key)
+	}
+	var got request
+	same(t, "the error", form.Unmarshal(enough+"&proxy[x]=1", &got), nil)
+	same(t, "the pointers", got.Login == nil && got.Proxy == nil, true)
+}
+
+func TestForeignTags(t *testing.T) {
+	for _, tags := range []string{`schema:"-"`, `form:"admin"`, `query:"admin"`, `json:"-"`} {
+		refuses[bool](t, tags, form.ErrType, "A", "", "a=1")
+		same(t, "writing under "+tags, written(t, holding(tags, true)), "A=true")
+		reads(t, tags+` url:"a"`, false, true, "a=1")
+		reads(t, tags+` url:"-"`, false, false, "a=1")
+	}
+	type account struct {
+		Admin bool `json:"-"`
+	}
+	refuses[[]*account](t, `url:"a"`, form.ErrType, "a[Admin]", "")
+	reads(t, `json:"a"`, false, true, "a=1")
+}
