@@ -69,3 +69,5 @@ func notAStruct(t reflect.Type) *FieldError {
 
 // copyOf returns a copy of an error that a plan keeps, as a caller may change its fields.
 func copyOf(kept *FieldError) error { return new(*kept) }
+
+func missing() error { return newFault("is required", ErrRequired) }

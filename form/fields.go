@@ -2,6 +2,7 @@ package form
 
 import (
 	"cmp"
+	"errors"
 	"reflect"
 	"slices"
 
@@ -53,6 +54,10 @@ func (pl planner) planStruct(t reflect.Type) *structPlan {
 	return s
 }
 
+// Reflection cannot set such a pointer, so reading would have to write through it, to a
+// struct that other values may share.
+var errUnexportedPointer = errors.New("is an embedded pointer to an unexported struct; embed the struct itself, or export it")
+
 // planField is not ok for a field that forms have nothing to do with.
 func (pl planner) planField(sf reflect.StructField) (_ field, ok bool) {
 	inner := withoutPointers(sf.Type)
@@ -68,6 +73,9 @@ func (pl planner) planField(sf reflect.StructField) (_ field, ok bool) {
 	f := field{
 		index: sf.Index[0], goName: sf.Name, name: cmp.Or(tag.Name, sf.Name), tag: tag, tagErr: err,
 		lendsFields: embedsFields && tag.Name == "", readErr: formtag.CheckForeign(sf.Tag),
+	}
+	if !sf.IsExported() && sf.Type.Kind() == reflect.Pointer {
+		f.readErr = errUnexportedPointer
 	}
 	r := anywhere
 	if f.lendsFields || !sf.IsExported() { // reflection cannot call the methods of an unexported field

@@ -53,3 +53,21 @@ func TestForeignTags(t *testing.T) {
 	refuses[[]*account](t, `url:"a"`, form.ErrType, "a[Admin]", "")
 	reads(t, `json:"a"`, false, true, "a=1")
 }
+
+func TestEmbeddedPointersAreNotWrittenThrough(t *testing.T) {
+	shared := &inner{7}
+	isFault(t, "an unexported struct", form.Unmarshal("x=1", &struct{ *inner }{shared}), form.ErrType, "inner")
+	same(t, "its default", *shared, inner{7})
+	same(t, "writing it", written(t, struct{ *inner }{shared}), "X=7")
+
+	type Listing struct {
+		*Paging
+		Q string
+	}
+	type request struct{ *Listing }
+	defaults := &Listing{Paging: &Paging{Page: 7, Size: new(uint8(5))}}
+	reads(t, `url:"a"`, request{defaults}, request{&Listing{Paging: &Paging{1, new(uint8(5))}}}, "a[page]=1")
+	same(t, "the defaults", defaults.Page, 7)
+	reads(t, `url:"a"`, request{}, request{&Listing{Q: "x"}}, "a[q]=x")
+	reads(t, `url:"a"`, request{}, request{}, "a[z]=x")
+}

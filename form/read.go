@@ -91,12 +91,6 @@ func (r *reader) readPointer(p *plan, all entries, c chain, v reflect.Value) (is
 	if given.count == 0 {
 		return false
 	}
-	if !v.CanSet() { // it is embedded under an unexported name
-		if v.IsNil() {
-			return r.fail(unsettable())
-		}
-		return r.read(p.elem, all, given, v.Elem())
-	}
 	fresh := copyOfElem(v)
 	if isSet = r.read(p.elem, all, given, fresh.Elem()); isSet {
 		v.Set(fresh)
@@ -105,10 +99,6 @@ func (r *reader) readPointer(p *plan, all entries, c chain, v reflect.Value) (is
 }
 
 func notSingle() error { return badValue("has to be a single value, with no brackets after its name") }
-
-func unsettable() error {
-	return newFault("lies in an embedded pointer to an unexported struct, which has to be set beforehand", ErrType)
-}
 
 // copyOfElem returns a pointer to a copy of what v points to. Defaults are often
 // shared between requests, so they must not be written to.
@@ -173,6 +163,12 @@ func (r *reader) readStruct(s *structPlan, all entries, c chain, v reflect.Value
 }
 
 func (r *reader) readTargets(s *structPlan, all entries, byTarget []chain, v reflect.Value, isOutermost bool) {
+	for _, p := range s.pointers {
+		if p.isReached(byTarget) {
+			pointer := v.FieldByIndex(p.path)
+			pointer.Set(copyOfElem(pointer))
+		}
+	}
 	for i, c := range byTarget {
 		t, start := &s.targets[i], len(r.faults)
 		switch {
@@ -204,24 +200,12 @@ func (p embeddedPointer) isReached(byTarget []chain) bool {
 	return slices.ContainsFunc(byTarget[p.first:p.end], func(c chain) bool { return c.count > 0 })
 }
 
-func (r *reader) readField(f *target, all entries, c chain, v reflect.Value) {
-	if f.tag.Required && !all.hasValue(c, f.plan) {
-		r.fail(newFault("is required", ErrRequired))
+func (r *reader) readField(t *target, all entries, c chain, v reflect.Value) {
+	if t.tag.Required && !all.hasValue(c, t.plan) {
+		r.fail(missing())
 		return
 	}
-	for _, index := range f.path[:len(f.path)-1] {
-		if v = v.Field(index); v.Kind() != reflect.Pointer {
-			continue
-		}
-		if v.CanSet() {
-			v.Set(copyOfElem(v))
-		} else if v.IsNil() {
-			r.fail(unsettable())
-			return
-		}
-		v = v.Elem()
-	}
-	r.read(f.plan, all, c, v.Field(f.index))
+	r.read(t.plan, all, c, v.FieldByIndex(t.path))
 }
 
 func (r *reader) readRest(all entries, c chain, v reflect.Value) (isSet bool) {

@@ -122,10 +122,10 @@ func TestUnmarshalRefusesTypes(t *testing.T) {
 	isFault(t, "an option", form.Unmarshal("", new(struct {
 		A int `url:",x"`
 	})), form.ErrType, "A")
-	isFault(t, "a hidden pointer", form.Unmarshal("x=1", new(struct{ *inner })), form.ErrType, "X")
+	isFault(t, "a hidden pointer", form.Unmarshal("x=1", new(struct{ *inner })), form.ErrType, "inner")
 	isFault(t, "a named hidden pointer", form.Unmarshal("i[x]=1", new(struct {
 		*inner `url:"i"`
-	})), form.ErrType, "i")
+	})), form.ErrType, "inner")
 	var oneWay struct {
 		B box
 		S url.Secret
