@@ -3,6 +3,7 @@ package form_test
 import (
 	"testing"
 
+	"stdurl.example/url"
 	"stdurl.example/url/form"
 )
 
@@ -70,4 +71,31 @@ func TestEmbeddedPointersAreNotWrittenThrough(t *testing.T) {
 	same(t, "the defaults", defaults.Page, 7)
 	reads(t, `url:"a"`, request{}, request{&Listing{Q: "x"}}, "a[q]=x")
 	reads(t, `url:"a"`, request{}, request{}, "a[z]=x")
+}
+
+func TestTheShallowestOfASharedNameIsRead(t *testing.T) {
+	type Deep struct{ inner }
+	type First struct{ X int }
+	type Second struct {
+		X int `url:"X,required"`
+	}
+	type all struct {
+		Deep
+		First
+		Second
+	}
+	reads(t, `url:"a"`, all{}, all{First: First{1}}, "a[X]=1")
+	reads(t, `url:"a"`, all{}, all{}, "")
+	same(t, "writing", written(t, all{Deep{inner{1}}, First{2}, Second{3}}), "X=1&X=2&X=3")
+
+	type twoRests struct {
+		A, B url.Params `url:",rest"`
+	}
+	var got twoRests
+	same(t, "the error", form.Unmarshal("B=1", &got), nil)
+	same(t, "two rest fields", got, twoRests{A: url.Params{url.P("B", 1)}})
+
+	var loop Loop
+	same(t, "the error", form.Unmarshal("n=1", &loop), nil)
+	same(t, "a struct that embeds itself", loop, Loop{N: 1})
 }

@@ -43,6 +43,8 @@ func (s *structPlan) addRoutes() {
 	for i := range order {
 		order[i] = i
 	}
+	// Of the fields with one key, the shallowest is read, and of those the first.
+	slices.SortStableFunc(order, func(a, b int) int { return len(s.targets[a].path) - len(s.targets[b].path) })
 	for _, i := range order {
 		switch t := &s.targets[i]; {
 		case t.tag.Rest && s.rest == noTarget:
