@@ -3,6 +3,7 @@ package form
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"stdurl.example/url/internal/chars"
 )
@@ -23,7 +24,8 @@ type route struct {
 // Routes are filed by the low bits of their first byte, which both cases share.
 const routeBuckets = 32
 
-func bucketOf(name string) byte { return name[0] % routeBuckets }
+// bucketOf files all names outside ASCII together, as their cases may share no bits.
+func bucketOf(name string) byte { return min(name[0], utf8.RuneSelf) % routeBuckets }
 
 func (s *structPlan) addRoutes() {
 	taken := map[string]bool{}

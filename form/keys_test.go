@@ -36,3 +36,8 @@ func TestExactCaseComesFirst(t *testing.T) {
 	reads(t, `url:"a"`, names{}, names{ID: 1}, "a[ID]=1", "a[id]=1")
 	reads(t, `url:"a"`, names{}, names{Id: 1}, "a[Id]=1")
 }
+
+func TestAnyCaseOutsideASCII(t *testing.T) {
+	type sized struct{ Размер int }
+	reads(t, `url:"a"`, sized{}, sized{5}, "a[размер]=5")
+}
