@@ -102,14 +102,26 @@ func likelyCount(p *plan) int {
 	return 1
 }
 
-type zeroer interface{ IsZero() bool }
-
 // omissionTest returns nil for a field that is always written.
 func omissionTest(sf reflect.StructField, tag formtag.Tag) func(reflect.Value) bool {
-	if !tag.OmitEmpty {
-		return nil
+	isEmpty, isZero := emptinessTest(sf), zeroTest(sf)
+	switch {
+	case tag.OmitEmpty && tag.OmitZero:
+		return func(v reflect.Value) bool { return isEmpty(v) || isZero(v) }
+	case tag.OmitEmpty:
+		return isEmpty
+	case tag.OmitZero:
+		return isZero
 	}
-	return emptinessTest(sf)
+	return nil
+}
+
+// zeroTest is omitzero as encoding/json defines it.
+func zeroTest(sf reflect.StructField) func(reflect.Value) bool {
+	if sf.IsExported() && (implements[zeroer](sf.Type) || implements[zeroer](reflect.PointerTo(sf.Type))) {
+		return isZeroByMethod
+	}
+	return reflect.Value.IsZero
 }
 
 // emptinessTest is omitempty as go-querystring defines it.
@@ -121,7 +133,7 @@ func emptinessTest(sf reflect.StructField) func(reflect.Value) bool {
 		if !sf.IsExported() || !implements[zeroer](sf.Type) {
 			return func(reflect.Value) bool { return false }
 		}
-		return func(v reflect.Value) bool { return methodsOf[zeroer](v).IsZero() }
+		return isZeroByMethod
 	}
 	return reflect.Value.IsZero
 }

@@ -1,7 +1,11 @@
 package form_test
 
 import (
+	"encoding/json"
+	"fmt"
+	"reflect"
 	"testing"
+	"time"
 
 	"stdurl.example/url"
 	"stdurl.example/url/form"
@@ -98,4 +102,45 @@ func TestTheShallowestOfASharedNameIsRead(t *testing.T) {
 	var loop Loop
 	same(t, "the error", form.Unmarshal("n=1", &loop), nil)
 	same(t, "a struct that embeds itself", loop, Loop{N: 1})
+}
+
+// A score is zero when it is negative, and says so through a pointer.
+type score int
+
+func (s *score) IsZero() bool { return *s < 0 }
+
+func TestOmitZeroAgreesWithJSON(t *testing.T) {
+	type zeroer interface{ IsZero() bool }
+	for _, options := range []string{"omitzero", "omitzero,omitempty"} {
+		tags := fmt.Sprintf(`url:"a,%s" json:"a,%[1]s"`, options)
+		for _, v := range []any{
+			holding(tags, 0), holding(tags, 1), holding(tags, ""), holding(tags, inner{}), holding(tags, inner{1}),
+			holding(tags, [1]int{}), holding(tags, [1]int{1}), holding(tags, new(0)), holding[*int](tags, nil),
+			holding(tags, time.Time{}.Local()), holding(tags, &time.Time{}), holding[*time.Time](tags, nil), holding(tags, time.Unix(0, 0)),
+			holding(tags, score(0)), holding(tags, score(-1)), holding(tags, new(score(-1))), holding(tags, new(score(0))),
+			holding[zeroer](tags, nil), holding[zeroer](tags, (*score)(nil)), holding[zeroer](tags, time.Time{}), holding[zeroer](tags, new(score(1))),
+		} {
+			text, err := json.Marshal(v)
+			same(t, "the error", err, nil)
+			for _, v := range []any{v, reflect.ValueOf(v).Elem().Interface()} {
+				same(t, fmt.Sprintf("leaving out %#v", v), written(t, v) == "", string(text) == "{}")
+			}
+		}
+	}
+}
+
+// A moment is unexported, so its IsZero is out of reach where it is embedded.
+type moment struct{ N int }
+
+func (moment) IsZero() bool { return true }
+
+func TestOmissionWithoutMethods(t *testing.T) {
+	same(t, "omitempty", written(t, struct {
+		moment `url:"m,omitempty"`
+		Plain  inner  `url:"p,omitempty"`
+		Asked  moment `url:"q,omitempty"`
+	}{}), "m[N]=0&p[X]=0")
+	same(t, "omitzero", written(t, struct {
+		moment `url:"m,omitzero"`
+	}{moment{1}}), "m[N]=1")
 }

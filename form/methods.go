@@ -29,7 +29,7 @@ func hasMethods(t reflect.Type) bool {
 
 // methodsOf returns v, or a pointer to it, as an interface that the plan knows it has.
 func methodsOf[Interface any](v reflect.Value) Interface {
-	if !v.CanAddr() {
+	if !v.CanAddr() || v.Kind() == reflect.Pointer { // otherwise its address saves a copy
 		if methods, ok := reflect.TypeAssert[Interface](v); ok {
 			return methods
 		}
@@ -95,4 +95,14 @@ func holdsSecret(t reflect.Type, depth int) bool {
 
 func refuseSecret(reflect.Value) (string, error) {
 	return "", newFault("is a url.Secret, whose text is redacted; to send it, put what Reveal gives in a string", ErrType)
+}
+
+type zeroer interface{ IsZero() bool }
+
+// isZeroByMethod counts nil as zero, without asking it.
+func isZeroByMethod(v reflect.Value) bool {
+	if v.Kind() == reflect.Interface {
+		v = v.Elem()
+	}
+	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil() || methodsOf[zeroer](v).IsZero()
 }
