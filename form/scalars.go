@@ -1,9 +1,7 @@
 package form
 
 import (
-	"errors"
 	"fmt"
-	"math"
 	neturl "net/url"
 	"reflect"
 	"strconv"
@@ -11,8 +9,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"stdurl.example/url"
-	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/formtag"
 )
 
@@ -108,64 +104,13 @@ func formatBit(v reflect.Value) (string, error) {
 
 func parseBool(text string, v reflect.Value) error {
 	switch strings.ToLower(strings.TrimSpace(text)) {
-	case "true", "on", "yes", "1":
+	case "true", "t", "on", "yes", "1":
 		v.SetBool(true)
-	case "false", "off", "no", "0":
+	case "false", "f", "off", "no", "0":
 		v.SetBool(false)
 	default:
 		return badValue("has to be true or false")
 	}
-	return nil
-}
-
-func formatInt(v reflect.Value) (string, error) { return strconv.FormatInt(v.Int(), 10), nil }
-
-func formatUint(v reflect.Value) (string, error) { return strconv.FormatUint(v.Uint(), 10), nil }
-
-// A number's "+" mostly arrives as a space.
-func parseInt(text string, v reflect.Value) error {
-	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
-	if err != nil && errors.Is(err, strconv.ErrSyntax) {
-		return badValue("has to be a whole number")
-	}
-	if err != nil || v.OverflowInt(n) {
-		most := int64(math.MaxInt64) >> (64 - v.Type().Bits())
-		return badValue(fmt.Sprintf("has to be a whole number from %d to %d", -most-1, most))
-	}
-	v.SetInt(n)
-	return nil
-}
-
-func parseUint(text string, v reflect.Value) error {
-	n, err := strconv.ParseUint(strings.TrimPrefix(strings.TrimSpace(text), "+"), 10, 64)
-	if err != nil || v.OverflowUint(n) {
-		return badValue(fmt.Sprintf("has to be a whole number from 0 to %d", uint64(math.MaxUint64)>>(64-v.Type().Bits())))
-	}
-	v.SetUint(n)
-	return nil
-}
-
-func formatFloat(v reflect.Value) (string, error) {
-	switch x := v.Float(); {
-	case math.IsNaN(x) || math.IsInf(x, 0):
-		return "", badValue("has to be a finite number")
-	case v.Kind() == reflect.Float32:
-		return url.Text(float32(x)), nil
-	default:
-		return url.Text(x), nil
-	}
-}
-
-// decimalChars leave out NaN, the infinities and hexadecimal, which strconv reads.
-var decimalChars = chars.SetOf(chars.Digit + "+-.eE")
-
-func parseFloat(text string, v reflect.Value) error {
-	text = strings.TrimSpace(text)
-	x, err := strconv.ParseFloat(text, v.Type().Bits())
-	if err != nil || !decimalChars.HasAll(text) {
-		return badValue("has to be a number within range, written with a decimal point, such as 2.25")
-	}
-	v.SetFloat(x)
 	return nil
 }
 
