@@ -71,3 +71,5 @@ func notAStruct(t reflect.Type) *FieldError {
 func copyOf(kept *FieldError) error { return new(*kept) }
 
 func missing() error { return newFault("is required", ErrRequired) }
+
+func repeated() error { return newFault("has to be given only once", ErrRepeated) }

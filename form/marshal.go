@@ -161,13 +161,13 @@ func (w *writer) writeList(p *plan, at place, v reflect.Value) error {
 	if v.Len() > limit.Params {
 		return at.fail(tooLong())
 	}
-	start, repeated, isJoined := len(w.params), at, p.tag.Delimiter != ""
+	start, unindexed, isJoined := len(w.params), at, p.tag.Delimiter != ""
 	if p.tag.Brackets && v.Len() > 0 {
-		repeated.key += "[]"
+		unindexed.key += "[]"
 	}
 	w.params = slices.Grow(w.params, v.Len())
 	for i := range v.Len() {
-		each, element := repeated, v.Index(i)
+		each, element := unindexed, v.Index(i)
 		isRow, err := p.elem.isRow(at, element)
 		switch {
 		case err != nil:
@@ -228,31 +228,6 @@ func joinValues(params url.Params, delimiter string) (text string, ok bool) {
 		}
 	}
 	return b.String(), true
-}
-
-func (w *writer) writeMap(p *plan, at place, v reflect.Value) error {
-	type member struct {
-		name  string
-		value reflect.Value
-	}
-	members := make([]member, 0, v.Len())
-	for key, value := range v.Seq2() {
-		name, err := p.mapKey.format(key)
-		if err == nil && !isMemberName(name) {
-			err = badValue("has a key that is empty or holds a bracket")
-		}
-		if err != nil {
-			return at.fail(err)
-		}
-		members = append(members, member{name, value})
-	}
-	slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.name, b.name) })
-	for _, m := range members {
-		if err := w.write(p.elem, at.inside(m.name), m.value); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func (w *writer) writeByEncodeValues(at place, v reflect.Value) error {

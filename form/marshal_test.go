@@ -120,7 +120,7 @@ func TestMarshalRefuses(t *testing.T) {
 		{struct{ A []complex128 }{}, form.ErrType, "A"},
 		{struct{ A [][]int }{}, form.ErrType, "A"},
 		{struct{ A []any }{[]any{[]int{1}}}, form.ErrType, "A"},
-		{struct{ A map[int]int }{}, form.ErrType, "A"},
+		{struct{ A map[bool]int }{}, form.ErrType, "A"},
 		{struct{ A strings.Builder }{}, form.ErrType, "A"},
 		{struct{ A selfPointer }{}, form.ErrType, "A"},
 		{struct{ A any }{struct{ F func() }{}}, form.ErrType, "A[F]"},

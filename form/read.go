@@ -66,7 +66,7 @@ func (r *reader) readValue(p *plan, all entries, c chain, v reflect.Value) (isSe
 		case e.notUTF8:
 			return r.fail(notUTF8())
 		case found && text != value && !p.isFlag:
-			return r.fail(newFault("has to be given only once", ErrRepeated))
+			return r.fail(repeated())
 		}
 		value, found = text, true
 	}
@@ -220,55 +220,4 @@ func (r *reader) readRest(all entries, c chain, v reflect.Value) (isSet bool) {
 	}
 	v.Set(reflect.ValueOf(params))
 	return true
-}
-
-func (r *reader) readMap(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
-	type member struct {
-		key string
-		chain
-	}
-	var members []member
-	indexes := map[string]int{}
-	for i := range all.of(c) {
-		e := &all[i]
-		key, suffix, ok := p.cutMember(e.key)
-		if !ok || !utf8.ValidString(key) {
-			if e.value == "" {
-				continue
-			}
-			return r.fail(badValue("has members, and each needs its name in brackets"))
-		}
-		index, seen := indexes[key]
-		if !seen {
-			index, members = len(members), append(members, member{key: key})
-			indexes[key] = index
-		}
-		e.key = suffix
-		all.link(&members[index].chain, i)
-	}
-
-	merged := reflect.MakeMapWithSize(v.Type(), v.Len()+len(members))
-	for old := v.MapRange(); old.Next(); {
-		merged.SetMapIndex(old.Key(), old.Value())
-	}
-	key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-	for _, m := range members {
-		start := len(r.faults)
-		if err := p.mapKey.parse(m.key, key); err != nil {
-			r.fail(err)
-		} else {
-			if value.SetZero(); merged.MapIndex(key).IsValid() {
-				value.Set(merged.MapIndex(key))
-			}
-			if r.read(p.elem, all, m.chain, value) {
-				merged.SetMapIndex(key, value)
-				isSet = true
-			}
-		}
-		r.name(start, m.key, false)
-	}
-	if isSet {
-		v.Set(merged)
-	}
-	return isSet
 }

@@ -68,7 +68,7 @@ func codecOfKind(t reflect.Type) codec {
 // mapKeyCodecOf never uses a String method, as a key has to read back as itself.
 func mapKeyCodecOf(t reflect.Type) codec {
 	var c codec
-	if t.Kind() == reflect.String {
+	if zero := reflect.Zero(t); t.Kind() == reflect.String || zero.CanInt() || zero.CanUint() {
 		c = codecOfKind(t)
 	}
 	return c.withTextMethods(t)
