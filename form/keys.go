@@ -76,10 +76,13 @@ func (r route) length() int {
 // findOutermost returns the target of a whole key, or noTarget, and the key's suffix.
 func (s *structPlan) findOutermost(key string) (target int, suffix string) { return s.find(key, "") }
 
-// findNested is findOutermost for a struct inside another, whose keys begin "[name]".
+// findNested is findOutermost for a struct inside another, whose keys begin "[name]" or ".name".
 func (s *structPlan) findNested(key string) (target int, suffix string) {
 	if inside, ok := strings.CutPrefix(key, "["); ok {
 		return s.find(inside, "]")
+	}
+	if inside, ok := strings.CutPrefix(key, "."); ok {
+		return s.find(inside, "")
 	}
 	return noTarget, ""
 }
@@ -105,7 +108,7 @@ func (s *structPlan) find(key, closer string) (target int, suffix string) {
 		if !ok || r.needsBrackets && !strings.HasPrefix(rest, "[]") {
 			continue
 		}
-		if rest == "" || s.targets[r.target].plan.takesSuffix(rest) {
+		if s.targets[r.target].plan.takesSuffix(rest) {
 			if target, suffix = r.target, rest; isExact {
 				break
 			}
@@ -114,10 +117,21 @@ func (s *structPlan) find(key, closer string) (target int, suffix string) {
 	return target, suffix
 }
 
-// takesSuffix reports whether a key may go on with suffix, which is not empty, after the
-// name of something that p reads. If not, the name was only the start of another.
+// takesSuffix reports whether a key may go on with suffix after the name of something that
+// p reads. A dot counts only where it can lead on, so "note.dir", which a browser adds for
+// the attribute dirname, is another name than "note".
 func (p *plan) takesSuffix(suffix string) bool {
-	return suffix[0] == '[' || p.tag.Numbered && p.readTarget().readAs == asList && digits.HasAll(suffix)
+	if suffix == "" || suffix[0] == '[' {
+		return true
+	}
+	switch p = p.readTarget(); p.readAs {
+	case asStruct, asMap:
+		return suffix[0] == '.'
+	case asList:
+		_, _, ok := p.cutIndex(suffix)
+		return ok
+	}
+	return false
 }
 
 var digits = chars.SetOf(chars.Digit)
@@ -127,8 +141,11 @@ func cutBrackets(key string) (inside, rest string, ok bool) {
 	if inside, ok = strings.CutPrefix(key, "["); ok {
 		inside, rest, ok = strings.Cut(inside, "]")
 	}
-	return inside, rest, ok && (rest == "" || rest[0] == '[')
+	return inside, rest, ok
 }
+
+// isPieceEnd reports whether a piece of a key may end before rest.
+func isPieceEnd(rest string) bool { return rest == "" || rest[0] == '[' || rest[0] == '.' }
 
 // cutIndex takes the index off a key that has reached the list p. The index is "" if the
 // key gives none, as in "a=x" and "a[]=x".
@@ -136,14 +153,29 @@ func (p *plan) cutIndex(key string) (index, suffix string, ok bool) {
 	if number := strings.TrimPrefix(key, "[]"); number == "" || p.tag.Numbered && digits.HasAll(number) {
 		return number, "", true
 	}
+	if inside, isDotted := strings.CutPrefix(key, "."); isDotted {
+		suffix = strings.TrimLeft(inside, chars.Digit)
+		index = inside[:len(inside)-len(suffix)]
+		return index, suffix, index != "" && isPieceEnd(suffix)
+	}
 	index, suffix, ok = cutBrackets(key)
-	return index, suffix, ok && digits.HasAll(index)
+	return index, suffix, ok && digits.HasAll(index) && isPieceEnd(suffix)
 }
 
-// cutMember takes the name of a member off a key that has reached the map p.
+// cutMember takes the name of a member off a key that has reached the map p. After a dot,
+// the name runs to a bracket or to a dot that counts: in a map of single values, ".a.b"
+// names the member "a.b".
 func (p *plan) cutMember(key string) (name, suffix string, ok bool) {
-	name, suffix, ok = cutBrackets(key)
-	return name, suffix, ok && isMemberName(name)
+	inside, isDotted := strings.CutPrefix(key, ".")
+	if !isDotted {
+		name, suffix, ok = cutBrackets(key)
+		return name, suffix, ok && isMemberName(name) && (isPieceEnd(suffix) || p.elem.takesSuffix(suffix))
+	}
+	end := 0
+	for !isPieceEnd(inside[end:]) || !p.elem.takesSuffix(inside[end:]) {
+		end++
+	}
+	return inside[:end], inside[end:], isMemberName(inside[:end])
 }
 
 func isMemberName(text string) bool { return text != "" && !strings.ContainsAny(text, "[]") }
@@ -162,10 +194,10 @@ const (
 // which for an element of a list of values is the list's.
 func (p *plan) follow(key string) (end *plan, _ verdict) {
 	for depth := 0; ; depth++ {
-		if p = p.readTarget(); key == "" || p.readAs == asValue || p.isListOfValues() {
+		if p = p.readTarget(); key == "" || p.readAs == asValue {
 			return p, known
 		}
-		if depth == maxDepth {
+		if depth == maxDepth && !p.isListOfValues() {
 			return p, deep
 		}
 		var ok bool
@@ -182,7 +214,10 @@ func (p *plan) follow(key string) (end *plan, _ verdict) {
 		case asMap:
 			_, key, ok = p.cutMember(key)
 		}
-		if !ok {
+		if ok && !p.elem.takesSuffix(key) {
+			return p, unknown
+		}
+		if !ok || p.isListOfValues() {
 			return p, known
 		}
 		p = p.elem

@@ -3,6 +3,7 @@ package form_test
 import (
 	"testing"
 
+	"stdurl.example/url"
 	"stdurl.example/url/form"
 )
 
@@ -40,4 +41,37 @@ func TestExactCaseComesFirst(t *testing.T) {
 func TestAnyCaseOutsideASCII(t *testing.T) {
 	type sized struct{ Размер int }
 	reads(t, `url:"a"`, sized{}, sized{5}, "a[размер]=5")
+}
+
+func TestDots(t *testing.T) {
+	reads(t, ``, nil, []item{{SKU: "s", Tags: []string{"x"}}},
+		"a.0.sku=s&a.0.tags.0=x", "a[0].sku=s&a.0[tags]=x", "a[].sku=s&a[].tags[]=x", "a.7.sku=s&a[7][tags].3=x")
+	reads(t, ``, nil, &item{SKU: "s"}, "a.sku=s")
+	reads(t, ``, nil, []int{1, 2}, "a.1=2&a.0=1")
+	reads(t, ``, nil, map[string]string{"k": "v"}, "a.k=v")
+	reads(t, ``, nil, map[string]string{"b.c.0": "v"}, "a.b.c.0=v", "a[b.c.0]=v")
+	reads(t, ``, nil, map[string][]int{"b.c": {1}}, "a.b.c=1", "a.b.c.0=1", "a.b.c[]=1")
+	reads(t, ``, nil, map[string]item{"b": {N: 1}}, "a.b.n=1", "a.b[n]=1", "a[b].n=1")
+	refuses[map[string]int](t, ``, form.ErrValue, "A", "a.=1", "a.b]=1")
+	refuses[[]item](t, ``, form.ErrValue, "A[3][n]", "a.3.n=x")
+
+	var got struct {
+		User  struct{ Name, Mail string } `url:"user"`
+		Whole string                      `url:"user.Name"`
+	}
+	same(t, "the error", form.Unmarshal("user.Name=a&user.Mail=b", &got), nil)
+	same(t, "a field with the whole name", []string{got.Whole, got.User.Name, got.User.Mail}, []string{"a", "", "b"})
+}
+
+func TestADotThatLeadsNowhereIsUnknown(t *testing.T) {
+	for _, key := range []string{"q.dir", "a.dir", "a.", "a.0x", "a.0.dir", "a[].dir", "m[k].dir", "items.sku", "items.0.sku.dir", "filter.sku.dir", "filterx", "mx"} {
+		var got everything
+		same(t, "the error of "+key, form.Unmarshal(key+"=1", &got), nil)
+		same(t, key, got, everything{Rest: url.Params{url.P(key, 1)}})
+	}
+}
+
+func TestNumberedListsInAMap(t *testing.T) {
+	roundTrips(t, `url:"m,numbered"`, map[string][]int{"k1": {5, 6}}, "m[k1]0=5&m[k1]1=6")
+	roundTrips(t, `url:"m,numbered,brackets"`, map[string][]int{"k": {5}}, "m[k][]0=5")
 }
