@@ -1,7 +1,6 @@
 package form
 
 import (
-	neturl "net/url"
 	"reflect"
 	"slices"
 	"strconv"
@@ -231,15 +230,11 @@ func joinValues(params url.Params, delimiter string) (text string, ok bool) {
 }
 
 func (w *writer) writeByEncodeValues(at place, v reflect.Value) error {
-	if v.Kind() == reflect.Pointer && v.IsNil() && implements[valuesEncoder](v.Type().Elem()) {
-		v = reflect.New(v.Type().Elem()) // a value's method cannot be called on nil
+	params, err := encodeValues(at.key, v)
+	if err != nil {
+		return at.fail(err)
 	}
-	encoder, _ := reflect.TypeAssert[valuesEncoder](v)
-	values := neturl.Values{}
-	if err := encoder.EncodeValues(at.key, &values); err != nil {
-		return at.fail(newFault("has a value that its EncodeValues refuses", ErrValue, err))
-	}
-	return w.addAll(at, url.ParamsOf(values))
+	return w.addAll(at, params)
 }
 
 func (w *writer) writeRest(at place, v reflect.Value) error {

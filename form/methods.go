@@ -3,6 +3,7 @@ package form
 import (
 	"cmp"
 	"encoding"
+	"errors"
 	"fmt"
 	neturl "net/url"
 	"reflect"
@@ -55,26 +56,115 @@ func (c codec) withTextMethods(t reflect.Type) codec {
 	return c
 }
 
-func formatByString(v reflect.Value) (string, error) {
-	return checkUTF8(methodsOf[fmt.Stringer](v).String())
+var errPanic = errors.New("a method panicked")
+
+// call runs a method of the caller's, and turns its panic into an error. The usual reason
+// for one is a method that a nil embedded pointer lends, as in struct{ *time.Time }.
+func call(method func() error) (err error) {
+	defer func() {
+		if reason := recover(); reason != nil {
+			cause, _ := reason.(error)
+			err = newFault("has a method that panics", ErrType, errors.Join(errPanic, cause))
+		}
+	}()
+	return method()
+}
+
+// embeddedNils returns the nil pointers and interfaces that v embeds, at any depth.
+func embeddedNils(v reflect.Value, depth int) (nils []reflect.Value) {
+	if v = reflect.Indirect(v); v.Kind() != reflect.Struct || depth == maxDepth {
+		return nil
+	}
+	for sf, value := range v.Fields() {
+		switch {
+		case !sf.Anonymous:
+		case (value.Kind() == reflect.Pointer || value.Kind() == reflect.Interface) && value.IsNil():
+			nils = append(nils, value)
+		default:
+			nils = append(nils, embeddedNils(value, depth+1)...)
+		}
+	}
+	return nils
+}
+
+// failedOnNil reports whether a method of v panicked for want of something embedded. Such
+// a value is empty, like the nil pointer that it wraps.
+func failedOnNil(err error, v reflect.Value) bool {
+	return errors.Is(err, errPanic) && len(embeddedNils(v, 0)) > 0
+}
+
+func formatByString(v reflect.Value) (text string, _ error) {
+	err := call(func() error {
+		text = methodsOf[fmt.Stringer](v).String()
+		return nil
+	})
+	if err != nil {
+		return "", err
+	}
+	return checkUTF8(text)
 }
 
 func formatByMarshalText(v reflect.Value) (string, error) {
-	text, err := methodsOf[encoding.TextMarshaler](v).MarshalText()
-	if err != nil {
-		return "", newFault("has a value that its MarshalText refuses", ErrValue, err)
+	var text []byte
+	err := call(func() (err error) {
+		if text, err = methodsOf[encoding.TextMarshaler](v).MarshalText(); err != nil {
+			return newFault("has a value that its MarshalText refuses", ErrValue, err)
+		}
+		return nil
+	})
+	if err != nil && !failedOnNil(err, v) {
+		return "", err
 	}
 	return checkUTF8(string(text))
 }
 
 func parseByUnmarshalText(text string, v reflect.Value) error {
 	fresh := reflect.New(v.Type())
-	unmarshaler, _ := reflect.TypeAssert[encoding.TextUnmarshaler](fresh)
-	if err := unmarshaler.UnmarshalText([]byte(text)); err != nil {
-		return newFault("has to be a valid "+cmp.Or(v.Type().Name(), "value"), ErrValue, err)
+	unmarshal := func() error {
+		if err := methodsOf[encoding.TextUnmarshaler](fresh).UnmarshalText([]byte(text)); err != nil {
+			return newFault("has to be a valid "+cmp.Or(v.Type().Name(), "value"), ErrValue, err)
+		}
+		return nil
 	}
-	v.Set(fresh.Elem())
-	return nil
+	err := call(unmarshal)
+	// Embedded pointers are filled only once the method has shown that it needs them, as
+	// one of the type's own may mean to leave them nil.
+	for depth := 0; errors.Is(err, errPanic) && depth < maxDepth && fillEmbeddedNils(fresh); depth++ {
+		err = call(unmarshal)
+	}
+	if err == nil {
+		v.Set(fresh.Elem())
+	}
+	return err
+}
+
+// fillEmbeddedNils makes the nil pointers that could lend v its UnmarshalText point to zero.
+func fillEmbeddedNils(v reflect.Value) (filled bool) {
+	for _, pointer := range embeddedNils(v, 0) {
+		if pointer.Kind() == reflect.Pointer && pointer.CanSet() && implements[encoding.TextUnmarshaler](pointer.Type()) {
+			pointer.Set(reflect.New(pointer.Type().Elem()))
+			filled = true
+		}
+	}
+	return filled
+}
+
+// encodeValues returns what the method of that name adds to a fresh map.
+func encodeValues(key string, v reflect.Value) (url.Params, error) {
+	if v.Kind() == reflect.Pointer && v.IsNil() && implements[valuesEncoder](v.Type().Elem()) {
+		v = reflect.New(v.Type().Elem()) // a value's method cannot be called on nil
+	}
+	values := neturl.Values{}
+	err := call(func() error {
+		if err := methodsOf[valuesEncoder](v).EncodeValues(key, &values); err != nil {
+			return newFault("has a value that its EncodeValues refuses", ErrValue, err)
+		}
+		return nil
+	})
+	if failedOnNil(err, v) {
+		return url.Params{{Key: key}}, nil
+	}
+	return url.ParamsOf(values), err
 }
 
 // holdsSecret reports whether t is a url.Secret, or has its methods by embedding it.
@@ -100,9 +190,16 @@ func refuseSecret(reflect.Value) (string, error) {
 type zeroer interface{ IsZero() bool }
 
 // isZeroByMethod counts nil as zero, without asking it.
-func isZeroByMethod(v reflect.Value) bool {
+func isZeroByMethod(v reflect.Value) (isZero bool) {
 	if v.Kind() == reflect.Interface {
 		v = v.Elem()
 	}
-	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil() || methodsOf[zeroer](v).IsZero()
+	if !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil() {
+		return true
+	}
+	err := call(func() error {
+		isZero = methodsOf[zeroer](v).IsZero()
+		return nil
+	})
+	return isZero || failedOnNil(err, v)
 }
