@@ -53,23 +53,42 @@ func (all entries) of(c chain) iter.Seq[int] {
 	}
 }
 
-// hasValue reports whether a chain satisfies the option required.
+// textOf returns the value of an entry that has reached p. For a bool or a list of them, a
+// bare key stands for "true".
+func (p *plan) textOf(e *entry) string {
+	if !e.bare {
+		return e.value
+	}
+	if p = p.readTarget(); p.readAs == asList {
+		p = p.elem.readTarget()
+	}
+	if p.isFlag {
+		return "true"
+	}
+	return ""
+}
+
+// clears reports whether a chain says only "key=". For a list that has to come just once,
+// as "key=&key=" is two elements.
+func (all entries) clears(c chain, p *plan) bool {
+	if first := &all[c.first]; p.readTarget().readAs == asList {
+		return c.count == 1 && (first.key == "" || first.key == "[]") && p.textOf(first) == ""
+	}
+	for i := range all.of(c) {
+		if all[i].key != "" || p.textOf(&all[i]) != "" {
+			return false
+		}
+	}
+	return true
+}
+
+// hasValue reports whether a chain gives p, or anything in it, a value that is not empty.
 func (all entries) hasValue(c chain, p *plan) bool {
 	for i := range all.of(c) {
-		if p.isGiven(&all[i]) {
+		end, _ := p.follow(all[i].key)
+		if text := end.textOf(&all[i]); text != "" {
 			return true
 		}
 	}
 	return false
-}
-
-// isGiven reports whether an entry says something: it has a value, or is a bare flag.
-func (p *plan) isGiven(e *entry) bool { return e.value != "" || e.bare && p.readsFlags() }
-
-// readsFlags reports whether p reads a bool, or a list of them.
-func (p *plan) readsFlags() bool {
-	if p = p.readTarget(); p.readAs == asList {
-		p = p.elem.readTarget()
-	}
-	return p.readAs == asValue && p.isFlag
 }

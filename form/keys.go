@@ -194,7 +194,7 @@ const (
 // which for an element of a list of values is the list's.
 func (p *plan) follow(key string) (end *plan, _ verdict) {
 	for depth := 0; ; depth++ {
-		if p = p.readTarget(); key == "" || p.readAs == asValue {
+		if p = p.readTarget(); key == "" || p.readAs == asValue || p.readAs == asRest {
 			return p, known
 		}
 		if depth == maxDepth && !p.isListOfValues() {

@@ -43,9 +43,12 @@ type member struct {
 
 // readMap replaces the map by a copy that has the new members too.
 func (r *reader) readMap(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
-	members, ok := p.membersOf(all, c)
+	members, isCleared, ok := p.membersOf(all, c)
 	if !ok {
 		return r.fail(badValue("has members, and each needs its name in brackets"))
+	}
+	if isCleared {
+		v.SetZero()
 	}
 	merged := reflect.MakeMapWithSize(p.typ, v.Len()+len(members))
 	for key, value := range v.Seq2() {
@@ -75,19 +78,21 @@ func (r *reader) readMap(p *plan, all entries, c chain, v reflect.Value) (isSet 
 	if isSet {
 		v.Set(merged)
 	}
-	return isSet
+	return isSet || isCleared
 }
 
-// membersOf sorts entries into members. It is not ok if one with a value names none.
-func (p *plan) membersOf(all entries, c chain) (members []member, ok bool) {
+// membersOf sorts entries into members, and reports whether "key=" is among them, which
+// drops the map's earlier members. It is not ok if an entry with a value names no member.
+func (p *plan) membersOf(all entries, c chain) (members []member, isCleared, ok bool) {
 	indexes := map[string]int{}
 	for i := range all.of(c) {
 		e := &all[i]
 		name, suffix, ok := p.cutMember(e.key)
 		if !ok || !utf8.ValidString(name) {
 			if e.value != "" {
-				return nil, false
+				return nil, false, false
 			}
+			isCleared = isCleared || e.key == ""
 			continue
 		}
 		index, seen := indexes[name]
@@ -98,5 +103,5 @@ func (p *plan) membersOf(all entries, c chain) (members []member, ok bool) {
 		e.key = suffix
 		all.link(&members[index].chain, i)
 	}
-	return members, true
+	return members, isCleared, true
 }

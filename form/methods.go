@@ -48,12 +48,20 @@ func (c codec) withTextMethods(t reflect.Type) codec {
 		c.format = formatByMarshalText
 	}
 	if implements[encoding.TextUnmarshaler](reflect.PointerTo(t)) {
-		c = codec{format: c.format, parse: parseByUnmarshalText}
+		c = codec{format: c.format, parse: parseByUnmarshalText, emptyIsZero: c.writesZeroAsEmpty(t)}
 	}
 	if holdsSecret(t, 0) {
 		c.format = refuseSecret
 	}
 	return c
+}
+
+func (c codec) writesZeroAsEmpty(t reflect.Type) bool {
+	if c.format == nil {
+		return false
+	}
+	text, err := c.format(reflect.New(t).Elem())
+	return text == "" && err == nil
 }
 
 var errPanic = errors.New("a method panicked")

@@ -51,51 +51,49 @@ func (r *reader) read(p *plan, all entries, c chain, v reflect.Value) (isSet boo
 }
 
 func (r *reader) readValue(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
-	value, found := "", false
+	text, found := "", false
 	for i := range all.of(c) {
 		e := &all[i]
-		text := e.value
-		if e.bare && p.isFlag {
-			text = "true"
-		}
+		next := p.textOf(e)
 		switch {
-		case text == "" && (!p.emptyIsZero || e.key != ""):
+		case next == "" && (!p.emptyIsZero || e.key != ""):
 			continue
 		case e.key != "":
 			return r.fail(notSingle())
 		case e.notUTF8:
 			return r.fail(notUTF8())
-		case found && text != value && !p.isFlag:
+		case found && next != text && !p.isFlag:
 			return r.fail(repeated())
 		}
-		value, found = text, true
+		text, found = next, true
 	}
 	if !found {
 		return false
 	}
-	if value == "" {
+	if text == "" {
 		v.SetZero()
-	} else if err := p.parse(value, v); err != nil {
+	} else if err := p.parse(text, v); err != nil {
 		return r.fail(err)
 	}
 	return true
 }
 
 func (r *reader) readPointer(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
-	var given chain
-	for i := range all.of(c) {
-		if e := &all[i]; e.key != "" || p.isGiven(e) {
-			all.link(&given, i)
-		}
-	}
-	if given.count == 0 {
-		return false
+	if all.clears(c, p) && !p.pointsToEmpty() {
+		v.SetZero()
+		return true
 	}
 	fresh := copyOfElem(v)
-	if isSet = r.read(p.elem, all, given, fresh.Elem()); isSet {
+	if isSet = r.read(p.elem, all, c, fresh.Elem()); isSet {
 		v.Set(fresh)
 	}
 	return isSet
+}
+
+// pointsToEmpty reports whether an empty value makes the pointer p point to "". That is so
+// where nil is left out, since "key=" can then mean nothing else.
+func (p *plan) pointsToEmpty() bool {
+	return (p.tag.OmitEmpty || p.tag.OmitZero) && p.elem.typ.Kind() == reflect.String && p.elem.emptyIsZero
 }
 
 func notSingle() error { return badValue("has to be a single value, with no brackets after its name") }

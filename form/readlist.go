@@ -59,7 +59,7 @@ func (all entries) haveKeys(c chain) bool {
 func (r *reader) readItems(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
 	var given chain
 	for i := range all.of(c) {
-		if p.isGiven(&all[i]) {
+		if p.textOf(&all[i]) != "" {
 			all.link(&given, i)
 		}
 	}
@@ -104,7 +104,7 @@ func (p *plan) group(elements []element, all entries, c chain) (_ []element, ok 
 	for i := range all.of(c) {
 		e := &all[i]
 		index, suffix, ok := p.cutIndex(e.key)
-		if (isScalar || suffix == "") && !p.isGiven(e) {
+		if (isScalar || suffix == "") && p.textOf(e) == "" {
 			continue
 		}
 		if !ok {

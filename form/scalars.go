@@ -37,7 +37,7 @@ func codecOf(t reflect.Type, tag formtag.Tag) codec {
 	case t == reflect.TypeFor[time.Duration]():
 		return codec{format: formatByString, parse: parseDuration}
 	case t == reflect.TypeFor[neturl.URL]():
-		return codec{format: formatByString, parse: parseNetURL}
+		return codec{format: formatByString, parse: parseNetURL, emptyIsZero: true}
 	case kind == reflect.Bool && tag.Int:
 		return codec{format: formatBit, parse: parseBool, emptyIsZero: true, isFlag: true}
 	}

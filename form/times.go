@@ -63,6 +63,7 @@ func keepsYear(t time.Time, layout, text string) bool {
 
 func timeCodec(tag formtag.Tag) codec {
 	return codec{
+		emptyIsZero: true,
 		format: func(v reflect.Value) (string, error) {
 			t, _ := reflect.TypeAssert[time.Time](v)
 			return formatTime(t, &tag)

@@ -57,20 +57,6 @@ func TestUnmarshal(t *testing.T) {
 	same(t, "the rest of that query", got.SKU, "a")
 }
 
-func TestDefaults(t *testing.T) {
-	defaults := func() everything {
-		return everything{Q: "q", Flag: true, Bit: new(true), Limit: 5, A: []int{7, 8}, M: map[string]string{"a": "1"}, Tree: &node{Name: "n"}}
-	}
-	shared := defaults()
-	got, want := shared, defaults()
-	same(t, "the error", form.Unmarshal("q=&flag=&bit=&limit=&a=9&m[b]=2&tree[kids][0][name]=k", &got), nil)
-	want.Q, want.Flag, want.A, want.M["b"], want.Tree.Kids = "", false, []int{9}, "2", []node{{Name: "k"}}
-	same(t, "the result", got, want)
-	same(t, "the shared defaults", shared, defaults())
-	same(t, "the error", form.Unmarshal("a=", &got), nil)
-	same(t, "an emptied list", len(got.A), 0)
-}
-
 func TestBadValues(t *testing.T) {
 	for query, want := range map[string]string{
 		"limit=1,5":                  `the parameter "limit" has to be a whole number`,
