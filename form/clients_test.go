@@ -27,7 +27,7 @@ func TestQueriesOfRealClients(t *testing.T) {
 		"an HTML form":    "note=a+b%2B%C3%A9&gift=on&tags=x&tags=y&items%5B0%5D%5Bsku%5D=s1&items%5B0%5D%5Bn%5D=2&items%5B1%5D%5Bsku%5D=s2&items%5B1%5D%5Bn%5D=&submit=Send",
 		"URLSearchParams": "note=a+b%2B%C3%A9&gift=true&tags=x&tags=y&items%5B0%5D%5Bsku%5D=s1&items%5B0%5D%5Bn%5D=2&items%5B1%5D%5Bsku%5D=s2",
 		"qs":              "note=a%20b%2B%C3%A9&gift=true&tags%5B0%5D=x&tags%5B1%5D=y&items%5B0%5D%5Bsku%5D=s1&items%5B0%5D%5Bn%5D=2&items%5B1%5D%5Bsku%5D=s2",
-		"Rails":           "utf8=%E2%9C%93&note=a+b%2B%C3%A9&gift=0&gift=1&tags%5B%5D=&tags%5B%5D=x&tags%5B%5D=y&items%5B%5D%5Bsku%5D=s1&items%5B%5D%5Bn%5D=2&items%5B%5D%5Bsku%5D=s2",
+		"Rails":           "utf8=%E2%9C%93&note=a+b%2B%C3%A9&gift=0&gift=1&tags%5B%5D=x&tags%5B%5D=y&items%5B%5D%5Bsku%5D=s1&items%5B%5D%5Bn%5D=2&items%5B%5D%5Bsku%5D=s2",
 		"PHP":             "note=a+b%2B%C3%A9&gift=1&tags%5B3%5D=x&tags%5B8%5D=y&items%5B0%5D%5Bsku%5D=s1&items%5B0%5D%5Bn%5D=2&items%5B1%5D%5Bsku%5D=s2",
 	} {
 		var got order

@@ -23,6 +23,9 @@ type entries []entry
 // A chain is some of the entries, in their order. The zero chain is empty.
 type chain struct{ first, last, count int32 }
 
+// only returns the chain of one entry.
+func only(i int) chain { return chain{int32(i), int32(i), 1} }
+
 func (all entries) link(c *chain, i int) {
 	if c.count == 0 {
 		c.first = int32(i)

@@ -2,8 +2,6 @@ package form
 
 import (
 	"reflect"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -154,79 +152,6 @@ func (w *writer) writeField(f *field, scope place, v reflect.Value) error {
 		return nil
 	}
 	return w.write(f.plan, scope.atField(f), v)
-}
-
-func (w *writer) writeList(p *plan, at place, v reflect.Value) error {
-	if v.Len() > limit.Params {
-		return at.fail(tooLong())
-	}
-	start, unindexed, isJoined := len(w.params), at, p.tag.Delimiter != ""
-	if p.tag.Brackets && v.Len() > 0 {
-		unindexed.key += "[]"
-	}
-	w.params = slices.Grow(w.params, v.Len())
-	for i := range v.Len() {
-		each, element := unindexed, v.Index(i)
-		isRow, err := p.elem.isRow(at, element)
-		switch {
-		case err != nil:
-			return err
-		case isRow:
-			each, isJoined = at.inside(strconv.Itoa(i)), false
-		case p.tag.Numbered:
-			each.key += strconv.Itoa(i)
-		}
-		if err := w.write(p.elem, each, element); err != nil {
-			return err
-		}
-	}
-	if !isJoined || len(w.params) == start {
-		return nil
-	}
-	text, ok := joinValues(w.params[start:], p.tag.Delimiter)
-	if !ok {
-		return at.fail(badValue("has an element that holds the delimiter " + strconv.Quote(p.tag.Delimiter)))
-	}
-	w.params = append(w.params[:start], url.Param{Key: at.key, Value: text})
-	return nil
-}
-
-// isRow reports whether an element of a list is written with keys of its own.
-func (p *plan) isRow(at place, v reflect.Value) (_ bool, err error) {
-	for i := 0; i < maxDepth && (p.writeAs == asPointer || p.writeAs == asDynamicType) && !v.IsNil(); i++ {
-		if p, err = p.planOfElem(at, v); err != nil {
-			return false, err
-		}
-		v = v.Elem()
-	}
-	as := p.writeTarget().writeAs
-	if as == asList {
-		return false, at.fail(badType(reflect.SliceOf(v.Type())))
-	}
-	return as == asStruct || as == asMap || as == asEncodeValues, nil
-}
-
-// joinValues is not ok if the result would be cut at other places than it was joined.
-func joinValues(params url.Params, delimiter string) (text string, ok bool) {
-	size := len(delimiter) * (len(params) - 1)
-	for i := range params {
-		size += len(params[i].Value)
-	}
-	var b strings.Builder
-	b.Grow(size)
-	for i := range params {
-		start := b.Len()
-		b.WriteString(params[i].Value)
-		end := -1
-		if i < len(params)-1 {
-			b.WriteString(delimiter)
-			end = len(params[i].Value)
-		}
-		if strings.Index(b.String()[start:], delimiter) != end {
-			return "", false
-		}
-	}
-	return b.String(), true
 }
 
 func (w *writer) writeByEncodeValues(at place, v reflect.Value) error {

@@ -72,7 +72,13 @@ func (r *reader) readValue(p *plan, all entries, c chain, v reflect.Value) (isSe
 	}
 	if text == "" {
 		v.SetZero()
-	} else if err := p.parse(text, v); err != nil {
+		return true
+	}
+	return r.parse(p, text, v)
+}
+
+func (r *reader) parse(p *plan, text string, v reflect.Value) (isSet bool) {
+	if err := p.parse(text, v); err != nil {
 		return r.fail(err)
 	}
 	return true
@@ -173,9 +179,7 @@ func (r *reader) readTargets(s *structPlan, all entries, byTarget []chain, v ref
 		case c.count == 0 && (!t.needsKey || t.pointer != noPointer && !s.pointers[t.pointer].isReached(byTarget)):
 			continue
 		case c.count == 1 && t.isPlain && all[c.first].isPlain(): // the common case, which needs no other check
-			if err := t.plan.parse(all[c.first].value, v.Field(t.index)); err != nil {
-				r.fail(err)
-			}
+			r.parse(t.plan, all[c.first].value, v.Field(t.index))
 		default:
 			r.readField(t, all, c, v)
 		}

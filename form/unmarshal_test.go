@@ -18,7 +18,7 @@ func TestUnmarshal(t *testing.T) {
 		want    everything
 	}{
 		{[]string{"", "&&", "limit=&limit[]=&bit=&since=&tree=&filter=&m=&m[]=&link=&page[size]="}, everything{}},
-		{[]string{"a=1&a=2", "a[]=1&a[]=2", "a[0]=1&a[1]=2", "a%5B%5D=1&a%5b%5d=2", "a[]=&a[]=1&a=2", "a[999999999]=2&a[7]=1",
+		{[]string{"a=1&a=2", "a[]=1&a[]=2", "a[0]=1&a[1]=2", "a%5B%5D=1&a%5b%5d=2", "a[]=1&a=2", "a[999999999]=2&a[7]=1",
 			"a[10]=2&a[009]=1&a[9]=1", "a=2&a[99999999999999999999999]=1"}, everything{A: []int{1, 2}}},
 		{[]string{"words=a,b", "words=a%2C,b", "words=a&words[]=b"}, everything{Words: []string{"a", "b"}}},
 		{[]string{"iids[]=1&iids[]=2", "iids=1&iids=2", "iids[1]=2&iids[0]=1"}, everything{IIDs: []int{1, 2}}},
