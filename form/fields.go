@@ -104,14 +104,14 @@ func likelyCount(p *plan) int {
 
 // omissionTest returns nil for a field that is always written.
 func omissionTest(sf reflect.StructField, tag formtag.Tag) func(reflect.Value) bool {
-	isEmpty, isZero := emptinessTest(sf), zeroTest(sf)
+	forEmpty, forZero := emptinessTest(sf), zeroTest(sf)
 	switch {
 	case tag.OmitEmpty && tag.OmitZero:
-		return func(v reflect.Value) bool { return isEmpty(v) || isZero(v) }
+		return func(v reflect.Value) bool { return forEmpty(v) || forZero(v) }
 	case tag.OmitEmpty:
-		return isEmpty
+		return forEmpty
 	case tag.OmitZero:
-		return isZero
+		return forZero
 	}
 	return nil
 }

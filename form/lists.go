@@ -38,6 +38,9 @@ func (w *writer) writeList(p *plan, at place, v reflect.Value) error {
 	if !isJoined || len(w.params) == start {
 		return nil
 	}
+	if len(w.params) > start+1 && slices.ContainsFunc(w.params[start:], isEmpty) {
+		return at.fail(badValue("has an empty element, which a list with a delimiter would lose"))
+	}
 	text, ok := joinValues(w.params[start:], p.tag.Delimiter)
 	if !ok {
 		return at.fail(badValue("has an element that holds the delimiter " + strconv.Quote(p.tag.Delimiter)))

@@ -185,3 +185,5 @@ func (w *writer) addAll(at place, params url.Params) error {
 	w.params = append(w.params, params...)
 	return nil
 }
+
+func isEmpty(p url.Param) bool { return p.Value == "" }
