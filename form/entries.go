@@ -2,6 +2,7 @@ package form
 
 import (
 	"iter"
+	"strings"
 )
 
 // few is how many parameters, or fields, are handled on the stack.
@@ -89,7 +90,11 @@ func (all entries) clears(c chain, p *plan) bool {
 func (all entries) hasValue(c chain, p *plan) bool {
 	for i := range all.of(c) {
 		end, _ := p.follow(all[i].key)
-		if text := end.textOf(&all[i]); text != "" {
+		text := end.textOf(&all[i])
+		if end.readAs == asList {
+			text = strings.ReplaceAll(text, end.tag.Delimiter, "")
+		}
+		if text != "" {
 			return true
 		}
 	}

@@ -193,8 +193,12 @@ func (s *structPlan) addTargets(lender *structPlan, outer []*structPlan, path []
 }
 
 // hasRequired reports whether f is required, or is a struct with a field that is.
-func (f field) hasRequired() bool {
-	return f.tag.Required || f.plan.readAs == asStruct && slices.ContainsFunc(f.plan.structure.fields, field.hasRequired)
+func (f *field) hasRequired() bool {
+	return f.tag.Required || f.plan.readAs == asStruct && f.plan.structure.hasRequired()
+}
+
+func (s *structPlan) hasRequired() bool {
+	return slices.ContainsFunc(s.fields, func(f field) bool { return f.hasRequired() })
 }
 
 // holdsOnlyOptionalValues reports whether f is a single value that is not required, or a

@@ -144,3 +144,32 @@ func TestOmissionWithoutMethods(t *testing.T) {
 		moment `url:"m,omitzero"`
 	}{moment{1}}), "m[N]=1")
 }
+
+func TestRequiredNeedsAValueThatIsNotEmpty(t *testing.T) {
+	const required = `url:"a,required"`
+	type filter struct {
+		List []int `url:"l,comma"`
+		Flag bool  `url:"f"`
+	}
+	roundTrips(t, required, 0, "a=0")
+	roundTrips(t, required, false, "a=false")
+	roundTrips(t, required, []string{"", ","}, "a=&a=,")
+	roundTrips(t, `url:"a,required,comma"`, ",", "a=,")
+	reads(t, required, filter{}, filter{Flag: true}, "a[f]")
+	refuses[[]int](t, `url:"a,required,comma"`, form.ErrRequired, "a", "", "a=", "a=,", "a=,&a[]=,,")
+	refuses[[]string](t, required, form.ErrRequired, "a", "a=&a=", "a")
+	refuses[filter](t, required, form.ErrRequired, "a", "a[l]=,", "a[f]=", "a[unknown]=1")
+	refuses[struct{ X int }](t, required, form.ErrRequired, "a", "a[unknown]=1")
+	refuses[*string](t, required, form.ErrRequired, "a", "a=")
+}
+
+func TestMarshalRefusesWhatIsRequiredButEmpty(t *testing.T) {
+	type login struct {
+		User string `url:"user,required"`
+	}
+	isNotWritten(t, `url:"a,required"`, "", form.ErrRequired, "a")
+	isNotWritten(t, `url:"a,required"`, []int{}, form.ErrRequired, "a")
+	isNotWritten(t, `url:"a,required,omitempty"`, 0, form.ErrRequired, "a")
+	isNotWritten(t, `url:"a,omitzero"`, login{}, form.ErrRequired, "a")
+	roundTrips[*login](t, `url:"a,omitzero"`, nil, "")
+}

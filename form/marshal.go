@@ -2,6 +2,7 @@ package form
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -149,9 +150,19 @@ func (w *writer) writeStruct(s *structPlan, at place, v reflect.Value) error {
 
 func (w *writer) writeField(f *field, scope place, v reflect.Value) error {
 	if f.isOmitted != nil && f.isOmitted(v) {
+		if f.hasRequired() {
+			return scope.atField(f).fail(missing())
+		}
 		return nil
 	}
-	return w.write(f.plan, scope.atField(f), v)
+	at, start := scope.atField(f), len(w.params)
+	if err := w.write(f.plan, at, v); err != nil {
+		return err
+	}
+	if f.tag.Required && !slices.ContainsFunc(w.params[start:], func(p url.Param) bool { return !isEmpty(p) }) {
+		return at.fail(missing())
+	}
+	return nil
 }
 
 func (w *writer) writeByEncodeValues(at place, v reflect.Value) error {
