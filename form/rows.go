@@ -40,20 +40,31 @@ func appendUnindexedRows(rows []element, all entries, c chain) []element {
 	return rows
 }
 
-// A rowSplitter finds where the rows of "items[][sku]=a&items[][sku]=b" start.
+// A rowSplitter finds where the rows of "items[][sku]=a&items[][sku]=b" start, as Rack does.
 type rowSplitter struct {
-	row     int
-	lastRow map[string]int // in which each key has come
+	row      int
+	lastRow  map[string]int // in which each key has come, whole or as the start of another
+	rowEnded bool
 }
 
-// rowOf returns the row of the next key, from 0. A key that its row already has starts a new one.
+// rowOf returns the row of the next key, from 0. A key that its row already has starts a
+// new one, unless it adds to a list. The key "", of "items[]=", is a row by itself.
 func (s *rowSplitter) rowOf(key string) int {
-	if s.lastRow == nil {
+	if row, seen := s.lastRow[key]; s.lastRow == nil {
 		s.lastRow = map[string]int{}
-	}
-	if row, seen := s.lastRow[key]; seen && row == s.row && !strings.HasSuffix(key, "[]") {
+	} else if key == "" || s.rowEnded || seen && row == s.row && !addsToList(key) {
 		s.row++
 	}
-	s.lastRow[key] = s.row
+	s.lastRow[key], s.rowEnded = s.row, key == ""
+	for range maxDepth { // a row with "[addr][city]" also has "[addr]"
+		end := strings.LastIndex(key, "][")
+		if end < 0 {
+			break
+		}
+		key = key[:end+1]
+		s.lastRow[key] = s.row
+	}
 	return s.row
 }
+
+func addsToList(key string) bool { return strings.Contains(key, "[]") }
