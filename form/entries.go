@@ -14,6 +14,8 @@ type entry struct {
 	key, value    string
 	next          int32
 	bare, notUTF8 bool
+	// isUnknown says that the key leads to no field, and serves only to split rows.
+	isUnknown bool
 }
 
 // isPlain reports whether an entry has arrived, and has a value that can be parsed.
@@ -94,9 +96,19 @@ func (all entries) hasValue(c chain, p *plan) bool {
 		if end.readAs == asList {
 			text = strings.ReplaceAll(text, end.tag.Delimiter, "")
 		}
-		if text != "" {
+		if text != "" && !all[i].isUnknown {
 			return true
 		}
 	}
 	return false
+}
+
+// areUnknown reports whether no entry of a chain leads to a field.
+func (all entries) areUnknown(c chain) bool {
+	for i := range all.of(c) {
+		if !all[i].isUnknown {
+			return false
+		}
+	}
+	return true
 }

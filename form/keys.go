@@ -186,13 +186,17 @@ type verdict uint8
 const (
 	known   verdict = iota // to something that reads it, or that refuses its shape
 	unknown                // to no field
-	deep                   // past maxDepth
+	// An unknown key still shows where a row without an index starts: with an unknown
+	// id, "l[][id]=1&l[][a]=x&l[][id]=2&l[][b]=y" is two rows and not one.
+	unknownInRow
+	deep // past maxDepth
 )
 
 // follow looks down a suffix before anything is made for it, so that an unknown key gives
 // no pointer a value and no list an element. It also returns the plan where the key ends,
 // which for an element of a list of values is the list's.
 func (p *plan) follow(key string) (end *plan, _ verdict) {
+	ifNoField := unknown
 	for depth := 0; ; depth++ {
 		if p = p.readTarget(); key == "" || p.readAs == asValue || p.readAs == asRest {
 			return p, known
@@ -205,12 +209,15 @@ func (p *plan) follow(key string) (end *plan, _ verdict) {
 		case asStruct:
 			var i int
 			if i, key = p.structure.findNested(key); i == noTarget {
-				return p, unknown
+				return p, ifNoField
 			}
 			p = p.structure.targets[i].plan
 			continue
 		case asList:
-			_, key, ok = p.cutIndex(key)
+			var index string
+			if index, key, ok = p.cutIndex(key); index == "" {
+				ifNoField = unknownInRow
+			}
 		case asMap:
 			_, key, ok = p.cutMember(key)
 		}

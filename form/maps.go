@@ -103,5 +103,5 @@ func (p *plan) membersOf(all entries, c chain) (members []member, isCleared, ok 
 		e.key = suffix
 		all.link(&members[index].chain, i)
 	}
-	return members, isCleared, true
+	return slices.DeleteFunc(members, func(m member) bool { return all.areUnknown(m.chain) }), isCleared, true
 }

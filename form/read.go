@@ -10,7 +10,10 @@ import (
 
 // A reader collects the faults of one call. Their keys are built on the way out, each
 // level putting its own piece in front, so that good input pays nothing for them.
-type reader struct{ faults []*FieldError }
+type reader struct {
+	faults     []*FieldError
+	hasUnknown bool // some entry isUnknown
+}
 
 const maxFaults = 100
 
@@ -139,6 +142,13 @@ func (r *reader) readForm(s *structPlan, all entries, v reflect.Value) {
 		case result == known:
 			all[i].key = suffix
 			all.link(&byTarget[t], i)
+		case result == unknownInRow:
+			if s.rest != noTarget {
+				all = append(all, all[i]) // an entry can be in one chain only
+				all.link(&byTarget[s.rest], len(all)-1)
+			}
+			all[i].key, all[i].isUnknown, r.hasUnknown = suffix, true, true
+			all.link(&byTarget[t], i)
 		case result == deep:
 			r.failOnce(s.targets[t].name, tooDeep())
 		case s.rest != noTarget:
@@ -167,6 +177,11 @@ func (r *reader) readStruct(s *structPlan, all entries, c chain, v reflect.Value
 }
 
 func (r *reader) readTargets(s *structPlan, all entries, byTarget []chain, v reflect.Value, isOutermost bool) {
+	for i := 0; r.hasUnknown && i < len(byTarget); i++ {
+		if all.areUnknown(byTarget[i]) {
+			byTarget[i] = chain{}
+		}
+	}
 	for _, p := range s.pointers {
 		if p.isReached(byTarget) {
 			pointer := v.FieldByIndex(p.path)

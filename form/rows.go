@@ -3,6 +3,7 @@ package form
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -12,6 +13,7 @@ import (
 
 // readRows sets the good fields of each row, although others may be bad.
 func (r *reader) readRows(p *plan, all entries, rows []element, v reflect.Value) (isSet bool) {
+	rows = slices.DeleteFunc(rows, func(row element) bool { return all.areUnknown(row.chain) })
 	list, ok := r.makeList(p, len(rows))
 	if !ok {
 		return false

@@ -2,6 +2,9 @@ package form_test
 
 import (
 	"testing"
+
+	"stdurl.example/url"
+	"stdurl.example/url/form"
 )
 
 type option struct {
@@ -30,4 +33,18 @@ func TestRowsWithoutIndexes(t *testing.T) {
 		reads(t, `url:"l"`, nil, want, query)
 	}
 	reads(t, `url:"l"`, nil, []line{{Qty: 2}, {Qty: 1}}, "l[][qty]=1&l[5][qty]=2")
+}
+
+func TestUnknownKeysSplitRows(t *testing.T) {
+	reads(t, `url:"l"`, nil, []line{{SKU: "a"}, {Qty: 2}}, "l[][id]=1&l[][sku]=a&l[][id]=2&l[][qty]=2&l[][id]=3")
+	reads(t, `url:"l"`, &[]line{{}}, &[]line{{}}, "l[][id]=1")
+	reads(t, `url:"l"`, nil, []line{{SKU: "a"}}, "l[0][sku]=a&l[0][opts][][id]=1&l[1][opts][][id]=1")
+	reads(t, `url:"l"`, nil, map[string][]line{"x": {{Qty: 1}}}, "l[x][][qty]=1&l[y][][id]=1")
+	refuses[[]line](t, `url:"l,required"`, form.ErrRequired, "l", "l[][id]=1&l[][sku]=")
+
+	var got everything
+	same(t, "the error", form.Unmarshal("x=0&items[][id]=1&items[][sku]=a&items[][id]=2&items[][n]=2", &got), nil)
+	same(t, "the rows and the rest", got, everything{
+		Items: []item{{SKU: "a"}, {N: 2}}, Rest: url.Params{url.P("x", 0), url.P("items[][id]", 1), url.P("items[][id]", 2)},
+	})
 }
