@@ -105,7 +105,11 @@ func (r *reader) readList(p *plan, all entries, c chain, v reflect.Value) (isSet
 	case !ok:
 		return r.fail(badValue("is a list, so the brackets after its name can hold only an index"))
 	case !p.isListOfValues():
-		return r.readRows(p, all, appendUnindexedRows(elements, all, unindexed), v)
+		rows, ok := r.appendUnindexedRows(elements, all, unindexed)
+		if !ok {
+			return r.fail(badValue("has rows that cannot be told apart, and needs an index in each name"))
+		}
+		return r.readRows(p, all, rows, v)
 	case p.tag.Delimiter != "":
 		return r.readDelimited(p, all, append(elements, element{chain: unindexed}), v)
 	}

@@ -13,6 +13,9 @@ import (
 type reader struct {
 	faults     []*FieldError
 	hasUnknown bool // some entry isUnknown
+	// The entries before this one are in the sender's order. Of the later ones, only those
+	// with equal keys are.
+	firstUnordered int
 }
 
 const maxFaults = 100

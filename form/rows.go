@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"stdurl.example/url"
 )
 
 // Rows are the elements of a list of structs or of maps. Most have an index, as in
@@ -28,18 +30,25 @@ func (r *reader) readRows(p *plan, all entries, rows []element, v reflect.Value)
 	return true
 }
 
-// appendUnindexedRows sorts entries whose keys had no index into rows.
-func appendUnindexedRows(rows []element, all entries, c chain) []element {
+// appendUnindexedRows sorts entries whose keys had no index into rows. It is not ok if
+// their order is lost, and they cannot be paired by position.
+func (r *reader) appendUnindexedRows(rows []element, all entries, c chain) (_ []element, ok bool) {
 	var splitter rowSplitter
-	before := len(rows)
+	var counter columnCounter
+	before, isOrdered := len(rows), int(c.last) < r.firstUnordered
 	for i := range all.of(c) {
-		n := before + splitter.rowOf(all[i].key)
+		n := before
+		if isOrdered {
+			n += splitter.rowOf(all[i].key)
+		} else {
+			n += counter.rowOf(all[i].key)
+		}
 		if n == len(rows) {
 			rows = append(rows, element{})
 		}
 		all.link(&rows[n].chain, i)
 	}
-	return rows
+	return rows, counter.isSound()
 }
 
 // A rowSplitter finds where the rows of "items[][sku]=a&items[][sku]=b" start, as Rack does.
@@ -70,3 +79,50 @@ func (s *rowSplitter) rowOf(key string) int {
 }
 
 func addsToList(key string) bool { return strings.Contains(key, "[]") }
+
+// A columnCounter stands in for a rowSplitter where the order of different keys is lost.
+// The first value of each key goes to the first row, the second to the second, and so on.
+type columnCounter struct {
+	counts  map[string]int
+	lastRow int
+}
+
+func (c *columnCounter) rowOf(key string) int {
+	if c.counts == nil {
+		c.counts = map[string]int{}
+	}
+	if addsToList(key) {
+		c.counts[key] = 1 // it can be placed only if there is just one row
+		return 0
+	}
+	row := c.counts[key]
+	c.counts[key], c.lastRow = row+1, max(c.lastRow, row)
+	return row
+}
+
+// isSound reports whether each key had a value for every row. Otherwise there is no
+// telling which rows it skipped.
+func (c *columnCounter) isSound() bool {
+	for _, count := range c.counts {
+		if count != c.lastRow+1 {
+			return false
+		}
+	}
+	return true
+}
+
+// mayBeSorted reports whether the keys of rows without indexes are in the order that
+// url.ParamsOf would give them. Params keep no record of having been sorted, so this is
+// the only sign that they were.
+func mayBeSorted(params url.Params) bool {
+	last := ""
+	for _, p := range params {
+		if strings.Contains(p.Key, "[][") || strings.Contains(p.Key, "[].") {
+			if p.Key < last {
+				return false
+			}
+			last = p.Key
+		}
+	}
+	return true
+}

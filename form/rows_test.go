@@ -1,6 +1,7 @@
 package form_test
 
 import (
+	neturl "net/url"
 	"testing"
 
 	"stdurl.example/url"
@@ -47,4 +48,43 @@ func TestUnknownKeysSplitRows(t *testing.T) {
 	same(t, "the rows and the rest", got, everything{
 		Items: []item{{SKU: "a"}, {N: 2}}, Rest: url.Params{url.P("x", 0), url.P("items[][id]", 1), url.P("items[][id]", 2)},
 	})
+}
+
+func TestRowsWhoseOrderIsLost(t *testing.T) {
+	read := func(query string) ([]line, error) {
+		values, _ := neturl.ParseQuery(query)
+		var got struct {
+			L []line `url:"l"`
+		}
+		err := form.UnmarshalParams(url.ParamsOf(values).With(url.P("csrf", "x")), &got)
+		return got.L, err
+	}
+	for query, want := range map[string][]line{
+		"l[][sku]=A&l[][qty]=1&l[][sku]=B&l[][qty]=2":                         {{SKU: "A", Qty: 1}, {SKU: "B", Qty: 2}},
+		"l[].sku=A&l[].qty=&l[].sku=B&l[].qty=2":                              {{SKU: "A"}, {SKU: "B", Qty: 2}},
+		"l[][sku]=A&l[][qty]=1&l[][opts][][k]=1&l[][opts][][k]=2":             {{SKU: "A", Qty: 1, Opts: []option{{K: "1"}, {K: "2"}}}},
+		"l[][opts][][v]=1&l[][opts][][k]=2&l[][opts][][v]=3&l[][opts][][k]=4": {{Opts: []option{{"2", "1"}, {"4", "3"}}}},
+	} {
+		got, err := read(query)
+		same(t, "the error of "+query, err, nil)
+		same(t, query, got, want)
+	}
+	for _, query := range []string{
+		"l[][sku]=A&l[][sku]=B&l[][qty]=2",
+		"l[][sku]=A&l[][opts][][k]=1&l[][sku]=B&l[][opts][][k]=2",
+		"l[][id]=1&l[][sku]=A&l[][id]=2&l[][qty]=2",
+	} {
+		got, err := read(query)
+		isFault(t, query, err, form.ErrValue, "l")
+		same(t, query, got, nil)
+	}
+}
+
+func TestParamsThatAreNotSortedKeepTheirOrder(t *testing.T) {
+	for _, query := range []string{"l[][sku]=A&l[][sku]=B&l[][qty]=2", "l[].sku=A&l[].sku=B&l[].qty=2"} {
+		params, _ := url.ParseQuery(query)
+		var got struct{ L []line }
+		same(t, "the error of "+query, form.UnmarshalParams(params, &got), nil)
+		same(t, query, got.L, []line{{SKU: "A"}, {SKU: "B", Qty: 2}})
+	}
 }

@@ -57,7 +57,8 @@ func Unmarshal(text string, v any) error {
 		e := &all[len(all)-1] // filled in place, which is faster
 		e.key, e.value, e.bare, e.notUTF8 = key, value, p.Bare(), !isUTF8
 	}
-	return unmarshal(all, v)
+	r := reader{firstUnordered: len(all)}
+	return r.unmarshal(all, v)
 }
 
 // UnmarshalParams is [Unmarshal] for parameters that are already decoded, such as those
@@ -71,10 +72,14 @@ func UnmarshalParams(p url.Params, v any) error {
 	for i := range p {
 		all = append(all, entry{key: p[i].Key, value: p[i].Value, bare: p[i].Bare && p[i].Value == "", notUTF8: !utf8.ValidString(p[i].Value)})
 	}
-	return unmarshal(all, v)
+	var r reader
+	if !mayBeSorted(p) {
+		r.firstUnordered = len(all)
+	}
+	return r.unmarshal(all, v)
 }
 
-func unmarshal(all entries, v any) error {
+func (r *reader) unmarshal(all entries, v any) error {
 	target := reflect.ValueOf(v)
 	if target.Kind() != reflect.Pointer || target.Elem().Kind() != reflect.Struct {
 		return &FieldError{Err: newFault(fmt.Sprintf("a form is read into a pointer to a struct, not into this %T", v), ErrType)}
@@ -83,7 +88,6 @@ func unmarshal(all entries, v any) error {
 	if form.readFault != nil {
 		return copyOf(form.readFault)
 	}
-	var r reader
 	switch r.readForm(form.structure, all, target.Elem()); len(r.faults) {
 	case 0:
 		return nil
