@@ -31,7 +31,7 @@ func (w *writer) writeList(p *plan, at place, v reflect.Value) error {
 		case p.tag.Numbered:
 			each.key += strconv.Itoa(i)
 		}
-		if err := w.write(p.elem, each, element); err != nil {
+		if err := w.writeAtLeastKey(p.elem, each, element); err != nil {
 			return err
 		}
 	}

@@ -28,7 +28,7 @@ func (w *writer) writeMap(p *plan, at place, v reflect.Value) error {
 		if i > 0 && m.name == members[i-1].name {
 			return at.fail(badValue("has two keys that are written alike"))
 		}
-		if err := w.write(p.elem, at.inside(m.name), m.value); err != nil {
+		if err := w.writeAtLeastKey(p.elem, at.inside(m.name), m.value); err != nil {
 			return err
 		}
 	}

@@ -113,6 +113,16 @@ func (w *writer) write(p *plan, at place, v reflect.Value) error {
 	return w.write(elem, at, v.Elem())
 }
 
+// writeAtLeastKey writes a row or a member, which would vanish if it wrote nothing.
+func (w *writer) writeAtLeastKey(p *plan, at place, v reflect.Value) error {
+	start := len(w.params)
+	err := w.write(p, at, v)
+	if len(w.params) == start {
+		w.add(at.key, "")
+	}
+	return err
+}
+
 // planOfElem returns the plan of what a pointer or an interface holds.
 func (p *plan) planOfElem(at place, v reflect.Value) (*plan, error) {
 	if p.writeAs == asPointer {

@@ -88,3 +88,11 @@ func TestParamsThatAreNotSortedKeepTheirOrder(t *testing.T) {
 		same(t, query, got.L, []line{{SKU: "A"}, {SKU: "B", Qty: 2}})
 	}
 }
+
+func TestRowsAndMembersWithNothingToWrite(t *testing.T) {
+	roundTrips(t, `url:"l"`, []line{{Qty: 1}, {}, {Qty: 3}}, "l[0][qty]=1&l[1]=&l[2][qty]=3")
+	roundTrips(t, `url:"l"`, []*line{nil}, "l[0]=")
+	roundTrips(t, `url:"l"`, []map[string]int{nil, {"k": 1}}, "l[0]=&l[1][k]=1")
+	roundTrips(t, `url:"m"`, map[string]line{"k": {}}, "m[k]=")
+	roundTrips(t, `url:"m,brackets"`, map[string][]int{"k": nil}, "m[k]=")
+}
