@@ -15,6 +15,9 @@ func (w *writer) writeList(p *plan, at place, v reflect.Value) error {
 	if v.Len() > limit.Params {
 		return at.fail(tooLong())
 	}
+	if as := p.elem.writeTarget().writeAs; p.tag.Brackets && (as == asStruct || as == asMap) {
+		return w.writeUnindexedRows(p, at, v)
+	}
 	start, unindexed, isJoined := len(w.params), at, p.tag.Delimiter != ""
 	if p.tag.Brackets && v.Len() > 0 {
 		unindexed.key += "[]"
@@ -107,7 +110,7 @@ func (r *reader) readList(p *plan, all entries, c chain, v reflect.Value) (isSet
 	case !p.isListOfValues():
 		rows, ok := r.appendUnindexedRows(elements, all, unindexed)
 		if !ok {
-			return r.fail(badValue("has rows that cannot be told apart, and needs an index in each name"))
+			return r.fail(rowsNeedIndexes())
 		}
 		return r.readRows(p, all, rows, v)
 	case p.tag.Delimiter != "":

@@ -13,6 +13,32 @@ import (
 // Rows are the elements of a list of structs or of maps. Most have an index, as in
 // "items[0][sku]". Most of this file is about those that have none: "items[][sku]".
 
+// writeUnindexedRows writes rows as "items[][sku]", if a reader would split them rightly.
+func (w *writer) writeUnindexedRows(p *plan, at place, v reflect.Value) error {
+	var splitter rowSplitter
+	var counter columnCounter
+	each, first, isMispaired := at.withKey(at.key+"[]"), len(w.params), false
+	for n := range v.Len() {
+		start := len(w.params)
+		if err := w.writeAtLeastKey(p.elem, each, v.Index(n)); err != nil {
+			return err
+		}
+		for _, param := range w.params[start:] {
+			suffix := strings.TrimPrefix(param.Key, each.key)
+			if suffix == "" || splitter.rowOf(suffix) != n {
+				return at.fail(rowsNeedIndexes())
+			}
+			isMispaired = counter.rowOf(suffix) != n || isMispaired
+		}
+	}
+	if isMispaired && counter.isSound() && mayBeSorted(w.params[first:]) { // UnmarshalParams would pair them
+		return at.fail(rowsNeedIndexes())
+	}
+	return nil
+}
+
+func rowsNeedIndexes() error { return badValue("has rows that cannot be told apart without indexes") }
+
 // readRows sets the good fields of each row, although others may be bad.
 func (r *reader) readRows(p *plan, all entries, rows []element, v reflect.Value) (isSet bool) {
 	rows = slices.DeleteFunc(rows, func(row element) bool { return all.areUnknown(row.chain) })

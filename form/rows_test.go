@@ -96,3 +96,19 @@ func TestRowsAndMembersWithNothingToWrite(t *testing.T) {
 	roundTrips(t, `url:"m"`, map[string]line{"k": {}}, "m[k]=")
 	roundTrips(t, `url:"m,brackets"`, map[string][]int{"k": nil}, "m[k]=")
 }
+
+func TestWritingRowsWithoutIndexes(t *testing.T) {
+	const brackets = `url:"l,brackets"`
+	roundTrips(t, brackets, []line{{Opts: []option{{K: "1"}, {K: "2"}}}}, "l[][opts][][k]=1&l[][opts][][k]=2")
+	roundTrips(t, brackets, []*option{{K: "1"}, {"2", "3"}}, "l[][k]=1&l[][k]=2&l[][v]=3")
+	roundTrips(t, brackets, []map[string]int{{"k": 1}, {"k": 2}}, "l[][k]=1&l[][k]=2")
+	roundTrips(t, brackets, []struct {
+		V, K int `url:",omitempty"`
+	}{{1, 0}, {2, 3}, {0, 4}}, "l[][V]=1&l[][V]=2&l[][K]=3&l[][K]=4")
+	isNotWritten(t, brackets, []option{{K: "1"}, {V: "2"}}, form.ErrValue, "l")
+	isNotWritten(t, brackets, []option{{K: "1"}, {"2", "3"}, {V: "4"}}, form.ErrValue, "l")
+	isNotWritten(t, brackets, []option{{}}, form.ErrValue, "l")
+	isNotWritten(t, brackets, []*option{{K: "1"}, nil}, form.ErrValue, "l")
+	isNotWritten(t, brackets, []item{{Tags: []string{"x", "y"}}}, form.ErrValue, "l")
+	isNotWritten(t, brackets, []option{{K: "\xff"}}, url.ErrUTF8, "l[][k]")
+}
