@@ -161,6 +161,12 @@ type embeddedPointer struct {
 
 const noPointer = -1
 
+// A nil embedded pointer is written as "TypeName=". This plan reads that and does nothing,
+// so that it is no unknown key, which a rest field would collect.
+var nilEmbeddedPlan = plan{readAs: asValue, codec: codec{parse: func(string, reflect.Value) error {
+	return badValue("names a group of fields, and takes no value")
+}}}
+
 // addTargets adds the fields of lender, which is s or a struct that s embeds. The
 // structs that lie between the two are in outer.
 func (s *structPlan) addTargets(lender *structPlan, outer []*structPlan, path []int, pointer int) {
@@ -176,11 +182,17 @@ func (s *structPlan) addTargets(lender *structPlan, outer []*structPlan, path []
 		}
 	}
 	for _, f := range lender.fields {
-		inner := f.plan.readTarget().structure
-		if !f.lendsFields || inner == nil || slices.Contains(outer, inner) {
+		if !f.lendsFields {
 			continue
 		}
-		innerPath := append(slices.Clip(path), f.index)
+		inner, innerPath := f.plan.readTarget().structure, append(slices.Clip(path), f.index)
+		if f.plan.readAs == asPointer {
+			name := &field{name: f.name, tag: formtag.Tag{Name: f.name}, plan: &nilEmbeddedPlan}
+			s.targets = append(s.targets, target{field: name, path: innerPath, pointer: pointer})
+		}
+		if inner == nil || slices.Contains(outer, inner) {
+			continue
+		}
 		if f.plan.readAs != asPointer {
 			s.addTargets(inner, outer, innerPath, pointer)
 			continue

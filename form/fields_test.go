@@ -173,3 +173,18 @@ func TestMarshalRefusesWhatIsRequiredButEmpty(t *testing.T) {
 	isNotWritten(t, `url:"a,omitzero"`, login{}, form.ErrRequired, "a")
 	roundTrips[*login](t, `url:"a,omitzero"`, nil, "")
 }
+
+func TestANilEmbeddedPointerReadsBack(t *testing.T) {
+	type row struct{ *Paging }
+	roundTrips(t, ``, []row{{}}, "A[0][Paging]=")
+	refuses[row](t, ``, form.ErrValue, "A[Paging]", "a[Paging]=1")
+	type Page struct{ Page int }
+	roundTrips(t, ``, struct{ *Page }{&Page{2}}, "A[Page]=2")
+
+	got := struct {
+		*Paging
+		Rest url.Params `url:",rest"`
+	}{Paging: &Paging{Page: 1}}
+	same(t, "the error", form.Unmarshal("Paging=&paging=", &got), nil)
+	same(t, "the fields", []any{got.Paging, got.Rest}, []any{&Paging{Page: 1}, url.Params{url.P("paging", "")}})
+}

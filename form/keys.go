@@ -1,6 +1,8 @@
 package form
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -45,8 +47,7 @@ func (s *structPlan) addRoutes() {
 	for i := range order {
 		order[i] = i
 	}
-	// Of the fields with one key, the shallowest is read, and of those the first.
-	slices.SortStableFunc(order, func(a, b int) int { return len(s.targets[a].path) - len(s.targets[b].path) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(s.targets[a].rank(), s.targets[b].rank()) })
 	for _, i := range order {
 		switch t := &s.targets[i]; {
 		case t.tag.Rest && s.rest == noTarget:
@@ -64,6 +65,14 @@ func (s *structPlan) addRoutes() {
 	for _, bucket := range s.routes { // "page[size]" is tried before "page", and "a1" before a numbered "a"
 		slices.SortStableFunc(bucket, func(a, b route) int { return b.length() - a.length() })
 	}
+}
+
+// rank orders the targets that share a key. The shallowest is read, and of those the first.
+func (t *target) rank() int {
+	if t.plan == &nilEmbeddedPlan {
+		return math.MaxInt
+	}
+	return len(t.path)
 }
 
 func (r route) length() int {
