@@ -49,6 +49,9 @@ func (c codec) withTextMethods(t reflect.Type) codec {
 	}
 	if implements[encoding.TextUnmarshaler](reflect.PointerTo(t)) {
 		c = codec{format: c.format, parse: parseByUnmarshalText, emptyIsZero: c.writesZeroAsEmpty(t)}
+		if c.format != nil && !c.emptyIsZero {
+			c.format = refusingEmpty(c.format)
+		}
 	}
 	if holdsSecret(t, 0) {
 		c.format = refuseSecret
@@ -62,6 +65,17 @@ func (c codec) writesZeroAsEmpty(t reflect.Type) bool {
 	}
 	text, err := c.format(reflect.New(t).Elem())
 	return text == "" && err == nil
+}
+
+// refusingEmpty is for a type whose empty text would not reach its parser.
+func refusingEmpty(format func(reflect.Value) (string, error)) func(reflect.Value) (string, error) {
+	return func(v reflect.Value) (string, error) {
+		text, err := format(v)
+		if err == nil && text == "" {
+			err = badValue("has a value whose text is empty, which would read back as no value")
+		}
+		return text, err
+	}
 }
 
 var errPanic = errors.New("a method panicked")

@@ -37,7 +37,7 @@ func codecOf(t reflect.Type, tag formtag.Tag) codec {
 	case t == reflect.TypeFor[time.Duration]():
 		return codec{format: formatByString, parse: parseDuration}
 	case t == reflect.TypeFor[neturl.URL]():
-		return codec{format: formatByString, parse: parseNetURL, emptyIsZero: true}
+		return codec{format: formatNetURL, parse: parseNetURL, emptyIsZero: true}
 	case kind == reflect.Bool && tag.Int:
 		return codec{format: formatBit, parse: parseBool, emptyIsZero: true, isFlag: true}
 	}
@@ -121,6 +121,17 @@ func parseDuration(text string, v reflect.Value) error {
 	}
 	v.SetInt(int64(d))
 	return nil
+}
+
+// formatNetURL refuses fields that String writes but Parse does not find again, such as a
+// host with a space, or a query with a "#".
+func formatNetURL(v reflect.Value) (string, error) {
+	u := methodsOf[*neturl.URL](v)
+	text := u.String()
+	if back, err := neturl.Parse(strings.TrimSpace(text)); err != nil || back.String() != text || back.RawQuery != u.RawQuery {
+		return "", badValue("has a URL that would not read back")
+	}
+	return checkUTF8(text)
 }
 
 func parseNetURL(text string, v reflect.Value) error {
