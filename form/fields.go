@@ -61,7 +61,7 @@ var errUnexportedPointer = errors.New("is an embedded pointer to an unexported s
 // planField is not ok for a field that forms have nothing to do with.
 func (pl planner) planField(sf reflect.StructField) (_ field, ok bool) {
 	inner := withoutPointers(sf.Type)
-	embedsStruct := sf.Anonymous && inner.Kind() == reflect.Struct
+	embedsStruct := sf.Anonymous && inner.Kind() == reflect.Struct && !isNullType(inner)
 	embedsFields := embedsStruct && hasExportedField(inner, 0)
 	tag, err := formtag.Parse(sf.Tag)
 	switch {
@@ -130,6 +130,9 @@ func emptinessTest(sf reflect.StructField) func(reflect.Value) bool {
 	case reflect.String, reflect.Array, reflect.Map, reflect.Slice:
 		return func(v reflect.Value) bool { return v.Len() == 0 }
 	case reflect.Struct:
+		if isNullType(sf.Type) {
+			return isNull
+		}
 		if !sf.IsExported() || !implements[zeroer](sf.Type) {
 			return func(reflect.Value) bool { return false }
 		}

@@ -109,7 +109,7 @@ func (pl planner) planParts(p *plan, r role) shape {
 	case kind == reflect.Map:
 		p.mapKey, p.elem = mapKeyCodecOf(t.Key()), pl.plan(t.Elem(), inherited, anywhere)
 		return asMap
-	case kind == reflect.Struct && !isOpaque(t):
+	case kind == reflect.Struct && !isOpaque(t) && !isNullType(t):
 		p.structure = pl.planStruct(t)
 		return asStruct
 	}
