@@ -132,30 +132,3 @@ func (f unixForm) timeOf(n int64) (_ time.Time, ok bool) {
 	seconds := n / perSecond
 	return time.Unix(seconds, n%perSecond*int64(f.unit)).UTC(), -maxUnixSeconds <= seconds && seconds <= maxUnixSeconds
 }
-
-// A layoutForm is the form that the tag layout gives.
-type layoutForm struct {
-	layout   string
-	readable []string // the layouts that it reads
-}
-
-func newLayoutForm(layout string) *layoutForm {
-	return &layoutForm{layout: layout, readable: []string{strings.TrimSpace(layout)}}
-}
-
-func (f *layoutForm) format(t time.Time) (string, bool) {
-	text := t.Format(f.layout)
-	if year := t.Year(); 1969 <= year && year <= 2068 || !strings.Contains(f.layout, "06") { // two digits are enough
-		return text, true
-	}
-	back, err := time.Parse(f.layout, text)
-	return text, err == nil && back.Year() == t.Year()
-}
-
-func (f *layoutForm) parse(text string, _ *time.Location) (time.Time, error) {
-	t, ok := parseByLayouts(text, time.UTC, f.readable...)
-	if !ok {
-		return t, badValue("has to be a time in the layout " + f.layout)
-	}
-	return t, nil
-}
