@@ -18,9 +18,15 @@ func newLayoutForm(layout string) *layoutForm {
 	write := func(clock int, zone string, offset int) string {
 		return time.Date(2001, 2, 3, clock, clock, clock, 0, time.FixedZone(zone, offset)).Format(layout)
 	}
-	trimmed := strings.TrimSpace(layout)
+	// A browser leaves out seconds that are 0, and otherwise sends them if the input's step allows.
+	readable := []string{strings.TrimSpace(layout)}
+	if strings.HasSuffix(readable[0], "15:04") {
+		readable = append(readable, readable[0]+":05")
+	} else if strings.HasSuffix(readable[0], "15:04:05") {
+		readable = append(readable, strings.TrimSuffix(readable[0], ":05"))
+	}
 	return &layoutForm{
-		layout: layout, readable: []string{trimmed},
+		layout: layout, readable: readable,
 		hasClock:  write(1, "AAA", 0) != write(14, "AAA", 0),
 		hasOffset: write(1, "AAA", 0) != write(1, "AAA", 60*60),
 	}

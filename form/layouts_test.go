@@ -38,3 +38,11 @@ func TestALayoutRefusesWhatItWouldMisread(t *testing.T) {
 	isNotWritten(t, layout("2006"), tenUTC.AddDate(9000, 0, 0), form.ErrValue, "A")
 	isNotWritten(t, layout("03:04"), tenUTC.Add(5*time.Hour), form.ErrValue, "A")
 }
+
+func TestSecondsAreOptionalAtTheEnd(t *testing.T) {
+	for _, form := range []string{"2006-01-02T15:04", "2006-01-02T15:04:05"} {
+		reads(t, layout(form), time.Time{}, tenUTC, "a=2027-01-04T10:00", "a=2027-01-04T10:00:00")
+		reads(t, layout(form), time.Time{}, tenUTC.Add(7500*time.Millisecond), "a=2027-01-04T10:00:07.5")
+	}
+	refuses[time.Time](t, layout("04:05"), form.ErrValue, "A", "a=10", "a=10:00:00")
+}
