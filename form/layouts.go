@@ -10,7 +10,7 @@ type layoutForm struct {
 	layout   string
 	readable []string // the layouts that it reads
 
-	hasClock, hasOffset bool
+	hasClock, hasOffset, hasZoneName bool
 }
 
 func newLayoutForm(layout string) *layoutForm {
@@ -27,8 +27,9 @@ func newLayoutForm(layout string) *layoutForm {
 	}
 	return &layoutForm{
 		layout: layout, readable: readable,
-		hasClock:  write(1, "AAA", 0) != write(14, "AAA", 0),
-		hasOffset: write(1, "AAA", 0) != write(1, "AAA", 60*60),
+		hasClock:    write(1, "AAA", 0) != write(14, "AAA", 0),
+		hasOffset:   write(1, "AAA", 0) != write(1, "AAA", 60*60),
+		hasZoneName: write(1, "AAA", 0) != write(1, "BBB", 0),
 	}
 }
 
@@ -62,7 +63,7 @@ func (f *layoutForm) parse(text string, _ *time.Location) (time.Time, error) {
 	t, ok := parseByLayouts(text, time.UTC, f.readable...)
 	switch {
 	case !ok:
-		return t, badValue("has to be a time in the layout " + f.layout)
+		return t, f.mismatch()
 	case f.hasOffset || !f.hasClock:
 		return t, nil
 	case !namesUTC(t): // package time would take "EST" for another name of UTC
@@ -71,9 +72,75 @@ func (f *layoutForm) parse(text string, _ *time.Location) (time.Time, error) {
 	return t.UTC(), nil
 }
 
+func (f *layoutForm) mismatch() error { return badValue("has to be a time in the layout " + f.layout) }
+
 func namesUTC(t time.Time) bool {
 	name, _ := t.Zone()
 	return name == "UTC" || name == "GMT"
+}
+
+// A localLayoutForm is a layout with the option local.
+type localLayoutForm struct{ *layoutForm }
+
+func (f localLayoutForm) format(t time.Time) (string, bool) { return f.formatInOwnZone(t) }
+
+func (f localLayoutForm) parse(text string, earlier *time.Location) (time.Time, error) {
+	t, ok := parseByLayouts(text, time.UTC, f.readable...)
+	switch {
+	case !ok:
+		return t, f.mismatch()
+	case f.hasOffset:
+		return t, nil
+	case f.hasZoneName && earlier != time.UTC: // the name tells the two readings of a repeated hour apart
+		if t, _ = parseByLayouts(text, earlier, f.readable...); t.Location() != earlier && !namesUTC(t) {
+			return t, badValue("has to be a time in your own time zone")
+		}
+		return t, nil
+	case !f.hasClock:
+		return startOfDay(t, earlier)
+	}
+	return onWallClock(t, earlier)
+}
+
+// dateTimeLocalForm is the option local with no layout: HTML's <input type=datetime-local>.
+type dateTimeLocalForm struct{}
+
+const dateTimeLocal = "2006-01-02T15:04"
+
+func (dateTimeLocalForm) format(t time.Time) (string, bool) {
+	if t.Second() != 0 {
+		return t.Format(dateTimeLocal + ":05"), hasFourDigitYear(t)
+	}
+	return t.Format(dateTimeLocal), hasFourDigitYear(t)
+}
+
+func (dateTimeLocalForm) parse(text string, earlier *time.Location) (time.Time, error) {
+	t, ok := parseByLayouts(withUpperT(text), time.UTC, dateTimeLocal, dateTimeLocal+":05")
+	if !ok {
+		return t, badValue("has to be a date and a time of day, such as " + dateTimeLocal)
+	}
+	return onWallClock(t, earlier)
+}
+
+// onWallClock returns a time at which the clocks of a location show what t shows.
+func onWallClock(t time.Time, in *time.Location) (time.Time, error) {
+	moved := time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), in)
+	if wallClockOf(moved) != wallClockOf(t) {
+		return moved, badValue("has to be a time that exists, and not one that is skipped when the clocks change")
+	}
+	return moved, nil
+}
+
+// startOfDay is onWallClock for a date, which exists even where the clocks skip its midnight.
+func startOfDay(date time.Time, in *time.Location) (time.Time, error) {
+	start, err := onWallClock(date, in)
+	if start.Day() != date.Day() { // package time has stepped back from the gap
+		_, start = start.ZoneBounds()
+	}
+	if start.Day() != date.Day() {
+		return start, err
+	}
+	return start, nil
 }
 
 // A wallClock is the year, month, day, hour, minute and second that a time shows in its zone.

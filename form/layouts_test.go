@@ -1,9 +1,11 @@
 package form_test
 
 import (
+	"database/sql"
 	"net/http"
 	"testing"
 	"time"
+	_ "time/tzdata"
 
 	"stdurl.example/url/form"
 )
@@ -45,4 +47,56 @@ func TestSecondsAreOptionalAtTheEnd(t *testing.T) {
 		reads(t, layout(form), time.Time{}, tenUTC.Add(7500*time.Millisecond), "a=2027-01-04T10:00:07.5")
 	}
 	refuses[time.Time](t, layout("04:05"), form.ErrValue, "A", "a=10", "a=10:00:00")
+}
+
+func zone(t *testing.T, name string) *time.Location {
+	t.Helper()
+	location, err := time.LoadLocation(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return location
+}
+
+const local = `url:"a,local" `
+
+func TestLocal(t *testing.T) {
+	newYork := zone(t, "America/New_York")
+	earlier, summer := time.Time{}.In(newYork), time.Date(2027, 7, 4, 10, 0, 0, 0, newYork)
+	same(t, "writing", written(t, holding(local, summer)), "a=2027-07-04T10:00")
+	roundTrips(t, local, tenUTC.Add(time.Second), "a=2027-01-04T10:00:01")
+	reads(t, local, earlier, summer, "a=2027-07-04T10:00", "a=2027-07-04 10:00:00")
+	reads(t, local, earlier, summer.Add(1500*time.Millisecond), "a=2027-07-04T10:00:01.5")
+	reads(t, local, &earlier, &summer, "a=2027-07-04T10:00")
+	reads(t, local, sql.NullTime{Time: earlier}, sql.NullTime{Time: summer, Valid: true}, "a=2027-07-04T10:00")
+	reads(t, local, []time.Time{earlier}, []time.Time{summer, {}, summer}, "a=2027-07-04T10:00&a=&a=2027-07-04T10:00")
+	reads(t, local, nil, []time.Time{tenUTC}, "a=2027-01-04T10:00")
+	refuses[time.Time](t, local, form.ErrValue, "a", "a=2027-01-04T10:00Z", "a=2027-01-04")
+	isFault(t, "a skipped time", form.Unmarshal("a=2027-03-14T02:30", holding(local, earlier)), form.ErrValue, "a")
+	isNotWritten(t, local, tenUTC.AddDate(9000, 0, 0), form.ErrValue, "a")
+}
+
+func TestLocalWithALayout(t *testing.T) {
+	newYork := zone(t, "America/New_York")
+	earlier, ten := time.Time{}.In(newYork), time.Date(2027, 1, 4, 10, 0, 0, 0, newYork)
+	same(t, "writing", written(t, holding(local+layout(time.DateTime), ten)), "a=2027-01-04 10:00:00")
+	reads(t, local+layout(time.DateTime), earlier, ten, "a=2027-01-04 10:00")
+	reads(t, local+layout(time.DateOnly), earlier, ten.Add(-10*time.Hour), "a=2027-01-04")
+	readsTime(t, local+layout(time.RFC3339), earlier, tenUTC, "2027-01-04T10:00:00Z")
+	refuses[time.Time](t, local+layout(time.DateTime), form.ErrValue, "a", "a=x")
+	isFault(t, "a skipped time", form.Unmarshal("a=2027-03-14 02:30", holding(local+layout(time.DateTime), earlier)), form.ErrValue, "a")
+
+	named := local + layout("2006-01-02 15:04 MST")
+	readsTime(t, named, earlier, time.Date(2027, 11, 7, 1, 30, 0, 0, fiveBehind), "2027-11-07 01:30 EST")
+	readsTime(t, named, earlier, tenUTC, "2027-01-04 10:00 GMT")
+	readsTime(t, named, time.Time{}, tenUTC, "2027-01-04 10:00 EST")
+	isFault(t, "another zone", form.Unmarshal("a=2027-01-04 10:00 CET", holding(named, earlier)), form.ErrValue, "a")
+}
+
+func TestALocalDateWithoutAMidnight(t *testing.T) {
+	date := local + layout(time.DateOnly)
+	saoPaulo, beirut := zone(t, "America/Sao_Paulo"), zone(t, "Asia/Beirut")
+	readsTime(t, date, time.Time{}.In(saoPaulo), time.Date(2017, 10, 15, 1, 0, 0, 0, saoPaulo), "2017-10-15")
+	readsTime(t, date, time.Time{}.In(beirut), time.Date(2017, 3, 26, 1, 0, 0, 0, beirut), "2017-03-26")
+	isFault(t, "a skipped day", form.Unmarshal("a=2011-12-30", holding(date, time.Time{}.In(zone(t, "Pacific/Apia")))), form.ErrValue, "a")
 }

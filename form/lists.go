@@ -161,9 +161,15 @@ func (all entries) mergeByIndex(elements []element) []element {
 // readValues reads a list of values: first those with an index, and then one for each
 // other entry.
 func (r *reader) readValues(p *plan, all entries, indexed []element, unindexed chain, v reflect.Value) (isSet bool) {
-	list, ok := r.makeList(p, len(indexed)+int(unindexed.count))
+	length := len(indexed) + int(unindexed.count)
+	list, ok := r.makeList(p, length)
 	if !ok {
 		return false
+	}
+	if p.tag.Local && v.Len() > 0 { // each time is read in the location of the earlier list's first
+		for n := range length {
+			list.Index(n).Set(v.Index(0))
+		}
 	}
 	for n, e := range indexed {
 		if !r.readElement(p.elem, all, e.chain, list.Index(n)) {

@@ -21,6 +21,10 @@ func timeFormOf(tag formtag.Tag) timeForm {
 	switch {
 	case tag.UnixUnit != 0:
 		return unixForm{tag.UnixUnit}
+	case tag.Local && tag.Layout != "":
+		return localLayoutForm{newLayoutForm(tag.Layout)}
+	case tag.Local:
+		return dateTimeLocalForm{}
 	case tag.Layout != "":
 		return newLayoutForm(tag.Layout)
 	}
