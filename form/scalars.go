@@ -38,6 +38,8 @@ func codecOf(t reflect.Type, tag formtag.Tag) codec {
 		return codec{format: formatByString, parse: parseDuration}
 	case t == reflect.TypeFor[neturl.URL]():
 		return codec{format: formatNetURL, parse: parseNetURL, emptyIsZero: true}
+	case wrapsTime(t):
+		return wrappedTimeCodec(t, tag)
 	case isNullType(t):
 		return nullCodec(t, tag)
 	case kind == reflect.Bool && tag.Int:

@@ -3,6 +3,7 @@ package form
 import (
 	"reflect"
 	"strings"
+	"time"
 
 	"stdurl.example/url/internal/formtag"
 )
@@ -43,3 +44,42 @@ func nullCodec(t reflect.Type, tag formtag.Tag) codec {
 }
 
 func isNull(v reflect.Value) bool { return !v.Field(nullValid).Bool() }
+
+// wrapsTime reports whether t is a struct that only embeds a time, or a pointer to one.
+func wrapsTime(t reflect.Type) bool {
+	if t.Kind() != reflect.Struct || t.NumField() != 1 {
+		return false
+	}
+	sf := t.Field(0)
+	return sf.Anonymous && sf.IsExported() && withoutPointers(sf.Type) == reflect.TypeFor[time.Time]()
+}
+
+// wrappedTimeCodec lets the time's options count. With none, the struct's methods do.
+func wrappedTimeCodec(t reflect.Type, tag formtag.Tag) codec {
+	if tag.UnixUnit == 0 && tag.Layout == "" && !tag.Local {
+		c := codec{}.withTextMethods(t)
+		c.emptyIsZero = true
+		return c
+	}
+	inner := timeCodec(tag)
+	return codec{
+		emptyIsZero: true,
+		format: func(v reflect.Value) (string, error) {
+			if v = reflect.Indirect(v.Field(0)); !v.IsValid() {
+				return "", nil
+			}
+			return inner.format(v)
+		},
+		parse: func(text string, v reflect.Value) error {
+			if v = v.Field(0); v.Kind() != reflect.Pointer {
+				return inner.parse(text, v)
+			}
+			fresh := copyOfElem(v)
+			err := inner.parse(text, fresh.Elem())
+			if err == nil {
+				v.Set(fresh)
+			}
+			return err
+		},
+	}
+}

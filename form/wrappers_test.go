@@ -2,6 +2,7 @@ package form_test
 
 import (
 	"database/sql"
+	"net/netip"
 	"testing"
 	"time"
 
@@ -30,4 +31,30 @@ func TestNullTypes(t *testing.T) {
 	var got struct{ A sql.NullInt32 }
 	isFault(t, "a bad number", form.Unmarshal("a=x", &got), form.ErrValue, "A")
 	same(t, "the field", got.A, sql.NullInt32{})
+}
+
+type timestamp struct{ time.Time }
+
+type hiddenTime = time.Time
+
+func TestAStructThatOnlyEmbedsATime(t *testing.T) {
+	roundTrips(t, `url:",unix"`, timestamp{tenUTC}, "A=1799056800")
+	roundTrips(t, `url:",local"`, optionalTime{&tenUTC}, "A=2027-01-04T10:00")
+	roundTrips(t, layout("2006-01-02 15"), &timestamp{tenUTC}, "A=2027-01-04 10")
+	roundTrips(t, `url:",unix"`, optionalTime{}, "A=")
+	roundTrips(t, ``, timestamp{tenUTC.Add(1)}, "A=2027-01-04T10:00:00.000000001Z")
+	isCleared(t, timestamp{tenUTC})
+
+	shared := tenUTC
+	reads(t, `url:",unix"`, optionalTime{&shared}, optionalTime{new(time.Unix(0, 0).UTC())}, "a=0")
+	same(t, "the default", shared, tenUTC)
+	var got struct {
+		A optionalTime `url:",unix"`
+	}
+	isFault(t, "a bad time", form.Unmarshal("a=x", &got), form.ErrValue, "A")
+	same(t, "the field", got.A, optionalTime{})
+
+	roundTrips(t, `url:",unix"`, struct{ At time.Time }{tenUTC}, "A[At]=2027-01-04T10:00:00Z")
+	roundTrips(t, `url:",unix"`, struct{ hiddenTime }{tenUTC}, "A=2027-01-04T10:00:00Z")
+	roundTrips(t, `url:",unix"`, struct{ netip.Addr }{netip.IPv6Loopback()}, "A=::1")
 }
