@@ -15,6 +15,7 @@ func (w *writer) writeList(p *plan, at place, v reflect.Value) error {
 	if v.Len() > limit.Params {
 		return at.fail(tooLong())
 	}
+	w.memory += memoryFor(p.typ, v.Len())
 	if as := p.elem.writeTarget().writeAs; p.tag.Brackets && (as == asStruct || as == asMap) {
 		return w.writeUnindexedRows(p, at, v)
 	}
@@ -236,6 +237,8 @@ func (r *reader) makeList(p *plan, length int) (_ reflect.Value, ok bool) {
 		return reflect.Value{}, r.fail(badValue("has to have at most " + strconv.Itoa(p.typ.Len()) + " elements"))
 	case isArray || length == 0:
 		return reflect.New(p.typ).Elem(), true
+	case !r.reserve(p.typ, length):
+		return reflect.Value{}, false
 	}
 	return reflect.MakeSlice(p.typ, length, length), true
 }

@@ -12,6 +12,10 @@ func (w *writer) writeMap(p *plan, at place, v reflect.Value) error {
 		name  string
 		value reflect.Value
 	}
+	if v.Len() == 0 {
+		return nil
+	}
+	w.memory += memoryFor(p.typ, v.Len())
 	members := make([]member, 0, v.Len())
 	for key, value := range v.Seq2() {
 		name, err := p.mapKey.format(key)
@@ -47,8 +51,14 @@ func (r *reader) readMap(p *plan, all entries, c chain, v reflect.Value) (isSet 
 	if !ok {
 		return r.fail(badValue("has members, and each needs its name in brackets"))
 	}
+	if len(members) > 0 && !r.reserve(p.typ, len(members)) {
+		return false
+	}
 	if isCleared {
 		v.SetZero()
+	}
+	if len(members) == 0 {
+		return isCleared
 	}
 	merged := reflect.MakeMapWithSize(p.typ, v.Len()+len(members))
 	for key, value := range v.Seq2() {

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -37,6 +38,9 @@ func Marshal(v any) (url.Params, error) {
 	if err := w.writeStruct(form.structure, place{}, value); err != nil || len(w.params) == 0 {
 		return nil, err
 	}
+	if w.memory > memoryBudget(0) && w.memory > memoryBudget(sizeAsText(w.params)) { // the first test saves the sum
+		return nil, &FieldError{Err: fmt.Errorf("the form %w", tooMuchMemory())}
+	}
 	return w.params, nil
 }
 
@@ -44,6 +48,7 @@ func Marshal(v any) (url.Params, error) {
 type writer struct {
 	form   *checkedPlan
 	params url.Params
+	memory int64 // that reading them will take
 }
 
 func (w *writer) add(key, value string) {
@@ -109,6 +114,9 @@ func (w *writer) write(p *plan, at place, v reflect.Value) error {
 	elem, err := p.planOfElem(at, v)
 	if err != nil {
 		return err
+	}
+	if p.writeAs == asPointer {
+		w.memory += memoryFor(p.typ, 1)
 	}
 	return w.write(elem, at, v.Elem())
 }
@@ -190,6 +198,7 @@ func (w *writer) writeRest(at place, v reflect.Value) error {
 			return &FieldError{p.Key, badValue("is in " + at.key + ", but a field would read it")}
 		}
 	}
+	w.memory += memoryFor(v.Type(), len(params))
 	return w.addAll(at, params)
 }
 

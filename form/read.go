@@ -12,6 +12,7 @@ import (
 // level putting its own piece in front, so that good input pays nothing for them.
 type reader struct {
 	faults     []*FieldError
+	memoryLeft int64
 	hasUnknown bool // some entry isUnknown
 	// The entries before this one are in the sender's order. Of the later ones, only those
 	// with equal keys are.
@@ -94,6 +95,9 @@ func (r *reader) readPointer(p *plan, all entries, c chain, v reflect.Value) (is
 	if all.clears(c, p) && !p.pointsToEmpty() {
 		v.SetZero()
 		return true
+	}
+	if !r.reserve(p.typ, 1) {
+		return false
 	}
 	fresh := copyOfElem(v)
 	if isSet = r.read(p.elem, all, c, fresh.Elem()); isSet {
@@ -188,6 +192,9 @@ func (r *reader) readTargets(s *structPlan, all entries, byTarget []chain, v ref
 	for _, p := range s.pointers {
 		if p.isReached(byTarget) {
 			pointer := v.FieldByIndex(p.path)
+			if !r.reserve(pointer.Type(), 1) {
+				return
+			}
 			pointer.Set(copyOfElem(pointer))
 		}
 	}
@@ -229,6 +236,9 @@ func (r *reader) readField(t *target, all entries, c chain, v reflect.Value) {
 }
 
 func (r *reader) readRest(all entries, c chain, v reflect.Value) (isSet bool) {
+	if !r.reserve(v.Type(), int(c.count)) {
+		return false
+	}
 	params := make(url.Params, 0, c.count)
 	for i := range all.of(c) {
 		e := &all[i]

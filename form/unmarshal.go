@@ -57,7 +57,7 @@ func Unmarshal(text string, v any) error {
 		e := &all[len(all)-1] // filled in place, which is faster
 		e.key, e.value, e.bare, e.notUTF8 = key, value, p.Bare(), !isUTF8
 	}
-	r := reader{firstUnordered: len(all)}
+	r := reader{memoryLeft: memoryBudget(len(text)), firstUnordered: len(all)}
 	return r.unmarshal(all, v)
 }
 
@@ -72,7 +72,7 @@ func UnmarshalParams(p url.Params, v any) error {
 	for i := range p {
 		all = append(all, entry{key: p[i].Key, value: p[i].Value, bare: p[i].Bare && p[i].Value == "", notUTF8: !utf8.ValidString(p[i].Value)})
 	}
-	var r reader
+	r := reader{memoryLeft: memoryBudget(sizeAsText(p))}
 	if !mayBeSorted(p) {
 		r.firstUnordered = len(all)
 	}
