@@ -34,16 +34,61 @@ func (e *FieldError) Error() string {
 // Unwrap returns e.Err.
 func (e *FieldError) Unwrap() error { return e.Err }
 
+// Messages returns what to show beside each input of a form, under the [FieldError.Key]
+// of every field that err reports. A message continues the input's label, as in "is
+// required", and has neither the value nor the name of a Go type in it. To word its own, an
+// UnmarshalText method returns a [*FieldError] whose Err is the message.
+//
+// An [ErrType], and an error with no key, is nothing that the person can mend at an input,
+// so it is left out. The map is nil if no message remains, although err may not be.
+func Messages(err error) map[string]string {
+	var messages map[string]string
+	for _, e := range fieldErrorsIn(err) {
+		if _, has := messages[e.Key]; has || e.Key == "" || errors.Is(e, ErrType) {
+			continue
+		}
+		if messages == nil {
+			messages = map[string]string{}
+		}
+		messages[e.Key] = e.message()
+	}
+	return messages
+}
+
+// fieldErrorsIn looks through joined and wrapped errors, but not into a FieldError.
+func fieldErrorsIn(err error) (found []*FieldError) {
+	switch err := err.(type) { //nolint:errorlint // errors.As would stop at the first
+	case *FieldError:
+		return []*FieldError{err}
+	case interface{ Unwrap() error }:
+		return fieldErrorsIn(err.Unwrap())
+	case interface{ Unwrap() []error }:
+		for _, each := range err.Unwrap() {
+			found = append(found, fieldErrorsIn(each)...)
+		}
+	}
+	return found
+}
+
+func (e *FieldError) message() string {
+	if f, ok := errors.AsType[*fault](e.Err); ok && f.forPeople != "" {
+		return f.forPeople
+	}
+	return fmt.Sprint(e.Err)
+}
+
 // A fault has a message of its own, as those of its causes could quote a value.
 type fault struct {
 	message string
 	causes  []error
+	// forPeople is what Messages gives, where the message names something of Go's.
+	forPeople string
 }
 
 func (f *fault) Error() string   { return f.message }
 func (f *fault) Unwrap() []error { return f.causes }
 
-func newFault(message string, causes ...error) error { return &fault{message, causes} }
+func newFault(message string, causes ...error) error { return &fault{message: message, causes: causes} }
 
 func badValue(message string) error { return newFault(message, ErrValue) }
 

@@ -72,7 +72,10 @@ func (f *layoutForm) parse(text string, _ *time.Location) (time.Time, error) {
 	return t.UTC(), nil
 }
 
-func (f *layoutForm) mismatch() error { return badValue("has to be a time in the layout " + f.layout) }
+func (f *layoutForm) mismatch() error {
+	example := time.Date(2030, 12, 31, 23, 59, 0, 0, time.UTC).Format(f.layout)
+	return &fault{"has to be a time in the layout " + f.layout, []error{ErrValue}, "has to be written like " + example}
+}
 
 func namesUTC(t time.Time) bool {
 	name, _ := t.Zone()

@@ -144,7 +144,7 @@ func parseByUnmarshalText(text string, v reflect.Value) error {
 	fresh := reflect.New(v.Type())
 	unmarshal := func() error {
 		if err := methodsOf[encoding.TextUnmarshaler](fresh).UnmarshalText([]byte(text)); err != nil {
-			return newFault("has to be a valid "+cmp.Or(v.Type().Name(), "value"), ErrValue, err)
+			return refusedText(v.Type(), err)
 		}
 		return nil
 	}
@@ -158,6 +158,16 @@ func parseByUnmarshalText(text string, v reflect.Value) error {
 		v.Set(fresh.Elem())
 	}
 	return err
+}
+
+// refusedText words the error of an UnmarshalText, whose own text could quote the value.
+// A FieldError is taken as the method's word that it does not.
+func refusedText(t reflect.Type, err error) error {
+	causes := []error{ErrValue, err}
+	if own, ok := errors.AsType[*FieldError](err); ok && own.Err != nil {
+		return &fault{own.Err.Error(), causes, own.message()}
+	}
+	return &fault{"has to be a valid " + cmp.Or(t.Name(), "value"), causes, "is not valid"}
 }
 
 // fillEmbeddedNils makes the nil pointers that could lend v its UnmarshalText point to zero.
