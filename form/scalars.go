@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"stdurl.example/url"
 	"stdurl.example/url/internal/formtag"
 )
 
@@ -38,6 +39,8 @@ func codecOf(t reflect.Type, tag formtag.Tag) codec {
 		return codec{format: formatByString, parse: parseDuration}
 	case t == reflect.TypeFor[neturl.URL]():
 		return codec{format: formatNetURL, parse: parseNetURL, emptyIsZero: true}
+	case t == reflect.TypeFor[url.URL]():
+		return codec{format: formatByMarshalText, parse: parseURL, emptyIsZero: true}
 	case wrapsTime(t):
 		return wrappedTimeCodec(t, tag)
 	case isNullType(t):
@@ -125,6 +128,20 @@ func parseDuration(text string, v reflect.Value) error {
 	}
 	v.SetInt(int64(d))
 	return nil
+}
+
+// parseURL also takes what <input type=url> lets through and UnmarshalText does not, such
+// as a space in the path of an address on the web.
+func parseURL(text string, v reflect.Value) error {
+	err := parseByUnmarshalText(text, v)
+	if err == nil {
+		return nil
+	}
+	if u, _ := url.ParseLenient(text); u.SchemeIs("http") || u.SchemeIs("https") {
+		*methodsOf[*url.URL](v) = u
+		return nil
+	}
+	return &fault{err.Error(), []error{err}, "has to be a URL"}
 }
 
 // formatNetURL refuses fields that String writes but Parse does not find again, such as a

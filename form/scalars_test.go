@@ -37,3 +37,9 @@ func TestMarshalRefusesTextThatWouldNotReadBack(t *testing.T) {
 		isNotWritten(t, ``, u, form.ErrValue, "A")
 	}
 }
+
+func TestAURLAsItWasTyped(t *testing.T) {
+	reads(t, ``, url.URL{}, url.MustParse("https://h/a%20b?%7Bx%7D"), "a=https://h/a b?{x}")
+	reads(t, ``, url.URL{}, url.MustParse("http://h/100%25"), "a=http://h/100%25")
+	refuses[url.URL](t, ``, form.ErrValue, "A", "a=a b", "a=https://a b/")
+}
