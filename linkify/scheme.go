@@ -45,6 +45,9 @@ func (s *scanner) schemeStart(colon int) (start int, wanted bool) {
 	for start > s.consumed && chars.Scheme.Has(s.text[start-1]) {
 		start--
 	}
+	if endsInAny(s.text[:start], `\`) {
+		start += escapeLen(s.text[start:colon])
+	}
 	longest := ""
 	for run := strings.TrimLeft(s.text[start:colon], "+"); run != ""; run = run[min(chars.IndexAnyOrEnd(run, ".-")+1, len(run)):] {
 		switch {
@@ -56,6 +59,18 @@ func (s *scanner) schemeStart(colon int) (start int, wanted bool) {
 		}
 	}
 	return colon - len(longest), longest != "" && slices.Contains(s.schemes, "*") && !containsFold(codeSchemes, longest)
+}
+
+// escapeLen returns how much of s, which follows a backslash, is an escape of JSON. A log
+// has those straight before a link, as in "tried:\nhttps://h" and "\u003chttps://h".
+func escapeLen(s string) int {
+	switch {
+	case beginsWithAny(s, "nrt"):
+		return len("n")
+	case beginsWithAny(s, "u") && chars.Hex.Span(s[len("u"):]) >= len("003c"):
+		return len("u003c")
+	}
+	return 0
 }
 
 var codeSchemes = []string{"javascript", "vbscript", "data"}

@@ -9,6 +9,15 @@ func TestSchemeStart(t *testing.T) {
 		"xhttp://h 1http://h httpx://h git+https://h http.://h ://h http:/h http:h")
 }
 
+func TestSchemeAfterAnEscape(t *testing.T) {
+	for _, f := range finders {
+		finds(t, f, `"a\n⟦https://h⟧\r⟦http://h⟧\t⟦http://h⟧ \u003c⟦https://h⟧\u003e \⟦https://h⟧ \n-⟦https://h⟧"`,
+			`\njavascript://h \n://h \u003c://h \n1http://h`)
+	}
+	finds(t, Finder{}, `nhttps://h \xhttps://h \nnhttps://h \u03chttps://h \x003chttps://h u003chttps://h`)
+	finds(t, everything, `\n⟦redis://h⟧ \u003c⟦ftp://h⟧ \⟦udp://h⟧`)
+}
+
 func TestUnwantedSchemeHidesItsAddress(t *testing.T) {
 	finds(t, Finder{}, "ftp://h/?to=http://g ftp://h,⟦http://g⟧ [ftp://h/a](⟦http://g⟧)")
 }
