@@ -30,6 +30,7 @@ func (c checker) checkEncoded(v value) {
 	if c.handled[v.expr] || !slices.Contains(encoders, producer) && !slices.Contains(encodedAccessors[v.part], producer) {
 		return
 	}
+	c.handled[v.expr] = true
 	var fixes []analysis.SuggestedFix
 	if call, ok := ast.Unparen(v.expr).(*ast.CallExpr); ok && slices.Contains(encoders, producer) {
 		fixes = fix("Pass the value as it is", between(v.expr.Pos(), call.Args[0].Pos(), ""), between(call.Args[0].End(), v.expr.End(), ""))

@@ -5,10 +5,7 @@ import (
 	"go/types"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
-	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/ast/inspector"
 
 	"stdurl.example/url"
@@ -141,51 +138,11 @@ func (c checker) stringsIn(expr ast.Expr) []ast.Expr {
 
 func (c checker) checkValues(list []value) {
 	for _, v := range list {
-		if text, isConstant := c.constantText(v.expr); !isConstant {
-			c.checkEncoded(v)
+		c.checkEncoded(v)
+		if text, isConstant := c.constantText(v.expr); v.isSegment && isConstant {
+			c.checkConstantSegment(v, text)
 		} else if v.isSegment {
-			c.checkSegment(v, text)
+			c.checkGluedSegment(v)
 		}
 	}
-}
-
-// checkSegment finds u.Join("..") and u.Join("v1/users").
-func (c checker) checkSegment(v value, text string) {
-	if err := url.LinkPath(text).Err(); err != nil {
-		var fixes []analysis.SuggestedFix
-		if text == "" || text == "/" {
-			fixes = c.splitFix(v, "")
-		}
-		c.report(v.expr, fixes, "this gives the dead link: %v", err)
-	} else if strings.Contains(text, "/") {
-		c.report(v.expr, c.splitFix(v, text), `a "/" in a segment is written as %%2F; split it into segments, or use JoinRaw`)
-	}
-}
-
-// splitFix returns the fix that turns Join("a/b") into Join("a", "b"), and Join("a/")
-// into Join("a").JoinRaw("/").
-func (c checker) splitFix(v value, text string) []analysis.SuggestedFix {
-	pieces := strings.Split(strings.TrimPrefix(text, "/"), "/")
-	endsInSlash := pieces[len(pieces)-1] == ""
-	if endsInSlash {
-		pieces = pieces[:len(pieces)-1]
-	}
-	if _, isLiteral := v.expr.(*ast.BasicLit); !isLiteral || url.LinkPath(pieces...).Err() != nil || endsInSlash && v.lastIn == nil {
-		return nil
-	}
-	for i, piece := range pieces {
-		pieces[i] = strconv.Quote(piece)
-	}
-	edit := replace(v.expr, strings.Join(pieces, ", "))
-	switch {
-	case !endsInSlash:
-		return fix("Split it into segments", edit)
-	case len(pieces) == 0 && v.previous != nil:
-		edit.Pos = v.previous.End()
-	case len(pieces) == 0 && c.callee(v.lastIn) == "URL.Join" && !v.lastIn.Ellipsis.IsValid():
-		return fix(`Use JoinRaw("/")`, between(methodName(v.lastIn).Pos(), v.lastIn.End(), `JoinRaw("/")`))
-	case len(pieces) == 0 && c.Fset.Position(v.expr.Pos()).Line != c.Fset.Position(v.lastIn.Rparen).Line:
-		return nil // On a line of its own, the segment would leave its comma behind.
-	}
-	return fix(`End in JoinRaw("/")`, edit, between(v.lastIn.Rparen, v.lastIn.End(), `).JoinRaw("/")`))
 }
