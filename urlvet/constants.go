@@ -105,16 +105,24 @@ func (c checker) checkConstantArgument(call *ast.CallExpr) {
 
 // checkRawPart checks the constant text of WithRaw.
 func (c checker) checkRawPart(call *ast.CallExpr) {
-	if c.callee(call) != "URL.WithRaw" || len(call.Args) != 2 {
+	part, ok := c.partOfWithRaw(call)
+	if !ok {
 		return
 	}
-	part := c.TypesInfo.Types[call.Args[0]].Value
-	if text, isConstant := c.constantText(call.Args[1]); isConstant && part != nil {
-		n, _ := constant.Int64Val(constant.ToInt(part))
-		if err := url.MustParse("s:").WithRaw(url.Part(n), text).Err(); err != nil {
+	if text, isConstant := c.constantText(call.Args[1]); isConstant {
+		if err := url.MustParse("s:").WithRaw(part, text).Err(); err != nil {
 			c.report(call.Args[1], nil, "bad argument to WithRaw: %v", err)
 		}
 	}
+}
+
+// partOfWithRaw returns the part that a call of WithRaw names, if that is a constant.
+func (c checker) partOfWithRaw(call *ast.CallExpr) (_ url.Part, ok bool) {
+	if c.callee(call) != "URL.WithRaw" || c.TypesInfo.Types[call.Args[0]].Value == nil {
+		return url.PartNone, false
+	}
+	n, _ := constant.Int64Val(constant.ToInt(c.TypesInfo.Types[call.Args[0]].Value))
+	return url.Part(n), true
 }
 
 // checkSwap finds Link("example.com", "https", ...), where both pass their checks.

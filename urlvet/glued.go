@@ -139,10 +139,18 @@ func isNamedWith(expr ast.Expr, words ...string) bool {
 		expr = field.Sel
 	}
 	name, ok := expr.(*ast.Ident)
-	return ok && slices.ContainsFunc(nameWords.FindAllString(name.Name, -1), func(word string) bool {
+	return ok && slices.ContainsFunc(wordsOf(name.Name), func(word string) bool {
 		word = strings.ToLower(word)
 		return slices.Contains(words, word) || slices.Contains(words, strings.TrimSuffix(word, "s"))
 	})
 }
 
-var nameWords = regexp.MustCompile(`[A-Z]*[a-z]+|[A-Z]+`)
+var (
+	capitalizedWord = regexp.MustCompile(`[A-Z][a-z]{2,}`)
+	anyWord         = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
+)
+
+// wordsOf cuts "rawAPIPrefix" into "raw", "API" and "Prefix".
+func wordsOf(name string) []string {
+	return anyWord.FindAllString(capitalizedWord.ReplaceAllString(name, " $0"), -1)
+}

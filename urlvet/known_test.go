@@ -13,14 +13,14 @@ import (
 // takesOtherText lists what has a parameter of text that is no value for a part of a
 // URL, or takes only parameters, which are checked where they are made.
 var takesOtherText = strings.Fields(`
-	Compose FromFilePath ParseQuery ParseQuerySep ParamsOf Redact RemoveDotSegments NewEncoding Text URL.Scan URL.SchemeIs
+	Compose FromFilePath ParamsOf Redact RemoveDotSegments NewEncoding Text URL.Scan URL.SchemeIs
 	EncodeSegment EncodeQueryPart EncodeFragment EncodeUserinfo EncodeForm PercentEncode PercentDecode FormDecode
 	Encoding.Encode Encoding.Decode Encoding.AppendEncode Encoding.AppendDecode Encoding.ParseQuery
 	URL.AddParams URL.WithParams URL.WithQuery Params.With`)
 
 // hasOwnRule lists what a rule names itself, or checks by a parameter's type.
 var hasOwnRule = []string{
-	"Link", "URL.WithScheme", "URL.WithHost", "URL.WithRaw", templatePath + ".Template.Expand", templatePath + ".Template.ExpandText",
+	"ParseQuery", "ParseQuerySep", "Link", "URL.WithScheme", "URL.WithHost", "URL.WithRaw", templatePath + ".Template.Expand", templatePath + ".Template.ExpandText",
 }
 
 func holdsText(t types.Type) bool {

@@ -3,6 +3,7 @@ package urlvet
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"iter"
 	"net"
 	"slices"
@@ -105,4 +106,14 @@ func (c checker) checkFilePath(call *ast.CallExpr) {
 			c.report(argument, nil, `Path is encoded, so this misses a file such as "a b"; use FilePath, or Segments`)
 		}
 	}
+}
+
+// isField reports whether the definition of expr is a field that a package declares.
+func (c checker) isField(expr ast.Expr, packagePath, name string) bool {
+	selector, ok := c.definition(expr).(*ast.SelectorExpr)
+	if !ok {
+		return false
+	}
+	field, ok := c.TypesInfo.Uses[selector.Sel].(*types.Var)
+	return ok && field.Name() == name && field.Pkg().Path() == packagePath
 }

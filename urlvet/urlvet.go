@@ -71,6 +71,7 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkConstantArgument(node)
 			c.checkConversion(node)
 			c.checkRawPart(node)
+			c.checkRawArgument(node)
 			c.checkExpansion(node)
 			c.checkValues(c.valuesOfCall(node))
 			c.checkIgnoredMethod(node)
@@ -84,6 +85,7 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkTags(node)
 		case *ast.CompositeLit:
 			c.checkValues(c.valuesOfLiteral(node, cursor))
+			c.checkRawFields(node)
 		case *ast.ExprStmt:
 			c.checkDiscarded(node)
 		case *ast.BinaryExpr:
