@@ -28,14 +28,30 @@ func (c checker) isHostAndPort(expr ast.Expr) bool {
 
 const hostHasNoPort = "the host has no port here"
 
-// checkHostComparison finds u.Host() == "localhost:80".
+// checkHostComparison finds u.Host() == "localhost:80" and u.Host() == r.Host.
 func (c checker) checkHostComparison(comparison *ast.BinaryExpr) {
-	host, text := comparison.X, comparison.Y
-	if c.isHostAndPort(host) {
-		host, text = text, host
+	if comparison.Op == token.EQL || comparison.Op == token.NEQ {
+		c.checkHostOperands(comparison, comparison.X, comparison.Y)
 	}
-	if (comparison.Op == token.EQL || comparison.Op == token.NEQ) && c.isHost(host) && c.isHostAndPort(text) {
+}
+
+// checkHostEqualFold finds strings.EqualFold(u.Host(), r.Host).
+func (c checker) checkHostEqualFold(call *ast.CallExpr) {
+	if c.callee(call) == "strings.EqualFold" && len(call.Args) == 2 {
+		c.checkHostOperands(call, call.Args[0], call.Args[1])
+	}
+}
+
+func (c checker) checkHostOperands(comparison, host, other ast.Expr) {
+	if c.isHost(other) {
+		host, other = other, host
+	}
+	switch {
+	case !c.isHost(host):
+	case c.isHostAndPort(other):
 		c.report(comparison, c.useHostPort(host), "%s, so these are never equal; use HostPort", hostHasNoPort)
+	case c.isField(other, "net/http", "Host") || c.isField(other, "net/url", "Host"):
+		c.report(comparison, c.useHostPort(host), "%s, but %s may have one; use HostPort", hostHasNoPort, types.ExprString(other))
 	}
 }
 

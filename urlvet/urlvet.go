@@ -76,6 +76,7 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkValues(c.valuesOfCall(node))
 			c.checkIgnoredMethod(node)
 			c.checkEmptyList(node, cursor)
+			c.checkHostEqualFold(node)
 			c.checkAddress(node)
 			c.checkFilePath(node)
 			c.checkSchemeList(node)

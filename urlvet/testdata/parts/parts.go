@@ -3,9 +3,11 @@ package parts
 import (
 	"crypto/tls"
 	"net"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"stdurl.example/url"
 )
@@ -55,3 +57,17 @@ func nearMisses(u, v url.URL) []bool {
 }
 
 func checked(u, v url.URL) bool { return !u.Origin().IsZero() && v.Origin() == u.Origin() }
+
+func requests(u url.URL, r *http.Request, parts url.Components) []bool {
+	asked := r.Host
+	name, _, _ := net.SplitHostPort(r.Host)
+	return []bool{
+		u.Host() == r.Host,                      // want `the host has no port here, but r.Host may have one; use HostPort`
+		asked != u.Host(),                       // want `asked may have one`
+		strings.EqualFold(u.Host(), r.URL.Host), // want `r.URL.Host may have one`
+
+		u.Authority().HostPort() == r.Host,
+		u.Host() == name || u.Host() == r.URL.Hostname() || u.Host() == parts.Host || u.Host() == r.Method,
+		u.Host() < r.Host || strings.Compare(u.Host(), r.Host) < 0,
+	}
+}
