@@ -25,7 +25,7 @@ func (c checker) checkIgnoredMethod(call *ast.CallExpr) {
 	for _, method := range []string{"MarshalText", "String"} {
 		if hasMethod(t, method) {
 			c.report(call.Args[len(call.Args)-1], nil, "%s ignores the %s method of %s, and writes the %s; call the method, or convert to say that this is meant",
-				name, method, types.TypeString(t, (*types.Package).Name), t.Underlying())
+				name, method, typeText(t), t.Underlying())
 			return
 		}
 	}

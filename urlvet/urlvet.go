@@ -83,7 +83,7 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkOriginsEqual(node, cursor)
 			c.checkRedirect(node)
 			c.checkPrinted(node)
-			c.checkTags(node)
+			c.checkForm(node)
 		case *ast.CompositeLit:
 			c.checkValues(c.valuesOfLiteral(node, cursor))
 			c.checkRawFields(node)
@@ -141,6 +141,9 @@ func libraryType(t types.Type) string {
 	}
 	return ""
 }
+
+// typeText writes a type as a program would, such as "time.Duration".
+func typeText(t types.Type) string { return types.TypeString(t, (*types.Package).Name) }
 
 func (c checker) constantText(expr ast.Expr) (string, bool) {
 	if value := c.TypesInfo.Types[expr].Value; value != nil && value.Kind() == constant.String {
