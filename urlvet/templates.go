@@ -27,6 +27,18 @@ func (c checker) checkExpansion(call *ast.CallExpr) {
 	}
 }
 
+// checkMatch finds Match on a constant template that is ambiguous.
+func (c checker) checkMatch(call *ast.CallExpr) {
+	if c.callee(call) != templatePath+".Template.Match" {
+		return
+	}
+	if template, ok := c.constantTemplate(receiver(call)); ok {
+		if _, err := template.Match(url.URL{}); errors.Is(err, uritemplate.ErrAmbiguous) {
+			c.report(call, nil, "this template can never match: %v", err)
+		}
+	}
+}
+
 // constantTemplate returns the template that expr holds, if it was parsed from a constant.
 func (c checker) constantTemplate(expr ast.Expr) (template uritemplate.Template, ok bool) {
 	if name := c.definingCallee(expr); name != templatePath+".MustParse" && name != templatePath+".Parse" {

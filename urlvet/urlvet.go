@@ -73,6 +73,7 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkRawPart(node)
 			c.checkRawArgument(node)
 			c.checkExpansion(node)
+			c.checkMatch(node)
 			c.checkValues(c.valuesOfCall(node))
 			c.checkIgnoredMethod(node)
 			c.checkEmptyList(node, cursor)
