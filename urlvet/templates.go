@@ -69,19 +69,26 @@ func (c checker) checkVariable(template uritemplate.Template, key string, param 
 		return
 	}
 
-	// The other variables get a harmless value, and faults that name them do not count.
-	var vars url.Params
-	for _, name := range template.Names() {
-		vars = append(vars, url.P(name, "a"))
-	}
 	if !isConstant {
 		text = "a"
 	}
-	_, err := template.Expand(append(vars.Without(percentDecoded(key), memberOwner(key)), url.P(key, text))...)
+	// A fault that names another variable does not count. Nor does one that the others' values
+	// bring about: in "{+base}{+path}", base is blamed if path does not begin with "/".
+	err := expandAmong(template, url.P(key, text), "a")
 	if fault, ok := errors.AsType[*uritemplate.Error](err); ok && (isConstant || fault.Offset < 0) &&
-		(fault.Name == percentDecoded(key) || fault.Name == key) {
+		(fault.Name == percentDecoded(key) || fault.Name == key) && expandAmong(template, url.P(key, text), "/a") != nil {
 		c.report(param, nil, "Expand would refuse this: %v", err)
 	}
+}
+
+// expandAmong returns the error of Expand for one variable, when all others have the value filler.
+func expandAmong(template uritemplate.Template, variable url.Param, filler string) error {
+	var others url.Params
+	for _, name := range template.Names() {
+		others = append(others, url.P(name, filler))
+	}
+	_, err := template.Expand(append(others.Without(percentDecoded(variable.Key), memberOwner(variable.Key)), variable)...)
+	return err
 }
 
 func percentDecoded(key string) string {
