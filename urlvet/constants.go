@@ -32,6 +32,9 @@ func checkTemplate(s string) error { _, err := uritemplate.Parse(s); return err 
 func checkScheme(s string) error   { _, err := url.CheckScheme(s); return err }
 func checkHost(s string) error     { _, err := url.CheckHost(s); return err }
 
+// needsSchemeOrHost are the functions for which an empty Scheme or Host is a mistake.
+var needsSchemeOrHost = []string{"Link", "URL.WithScheme", "URL.WithHost", "URL.InDomain", "ParseAddress"}
+
 // checkTypedConstant checks a constant at the place where it becomes a Scheme
 // or a Host.
 func (c checker) checkTypedConstant(expr ast.Expr, cursor inspector.Cursor) {
@@ -45,7 +48,7 @@ func (c checker) checkTypedConstant(expr ast.Expr, cursor inspector.Cursor) {
 		parent = parent.Parent()
 	}
 	call, isArgument := parent.Node().(*ast.CallExpr)
-	if isOperand(parent.Node()) || text == "" && (!isArgument || !slices.Contains([]string{"Link", "URL.WithScheme", "URL.WithHost"}, c.callee(call))) {
+	if isOperand(parent.Node()) || text == "" && (!isArgument || !slices.Contains(needsSchemeOrHost, c.callee(call))) {
 		return // "" is also the zero value, as in `return "", err`, so only some calls cannot take it.
 	}
 	if err := constantChecks[typeName](text); err != nil {

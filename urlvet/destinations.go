@@ -104,7 +104,7 @@ func (c checker) couldNoticeDeadLink(use inspector.Cursor) bool {
 
 // parsers are the functions that read a URL's text, with the index of that argument.
 var parsers = map[string]int{
-	"Parse": 0, "MustParse": 0, "ParseLenient": 0, "ParseAuthority": 0, "NewSecret": 0, "URL.ResolveString": 0,
+	"Parse": 0, "MustParse": 0, "ParseLenient": 0, "ParseAddress": 0, "ParseAuthority": 0, "NewSecret": 0, "URL.ResolveString": 0,
 	"net/url.Parse": 0, "net/url.ParseRequestURI": 0, "net/url.URL.Parse": 0, "database/sql.Open": 1,
 	"net/http.NewRequest": 1, "net/http.NewRequestWithContext": 2,
 	"net/http.Get": 0, "net/http.Head": 0, "net/http.Post": 0, "net/http.PostForm": 0,

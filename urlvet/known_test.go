@@ -20,7 +20,7 @@ var takesOtherText = strings.Fields(`
 
 // hasOwnRule lists what a rule names itself, or checks by a parameter's type.
 var hasOwnRule = []string{
-	formPath + ".Marshal", "ParseQuery", "ParseQuerySep", "Link", "URL.WithScheme", "URL.WithHost", "URL.WithRaw", templatePath + ".Template.Expand", templatePath + ".Template.ExpandText",
+	formPath + ".Marshal", "ParseQuery", "ParseQuerySep", "URL.WithRaw", templatePath + ".Template.Expand", templatePath + ".Template.ExpandText",
 }
 
 func holdsText(t types.Type) bool {
@@ -63,7 +63,7 @@ func TestEveryFunctionThatTakesValuesIsKnown(t *testing.T) {
 			}
 		}
 	}
-	known := slices.Concat(takesOtherText, hasOwnRule, slices.Collect(maps.Keys(valueParts)), formReaders)
+	known := slices.Concat(takesOtherText, hasOwnRule, needsSchemeOrHost, slices.Collect(maps.Keys(valueParts)), formReaders)
 	for _, name := range known {
 		if !takers[name] {
 			t.Errorf("%s is listed, but the library has no such function that takes text", name)

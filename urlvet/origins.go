@@ -57,5 +57,5 @@ func (c checker) mayBeZeroOrigin(expr ast.Expr) bool {
 		u, _ := url.Parse(text)
 		return u.Origin().IsZero()
 	}
-	return c.definingCallee(of) != "Link"
+	return c.definingCallee(of) != "Link" && c.definingCallee(of) != "ParseAddress"
 }

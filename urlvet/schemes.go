@@ -10,7 +10,7 @@ import (
 )
 
 // normalizers give a URL whose scheme is in lower case.
-var normalizers = []string{"URL.Normalize", "URL.Origin", libraryPath + "/mirror.Normalize", libraryPath + "/mirror.ParseSeed"}
+var normalizers = []string{"URL.Normalize", "URL.Origin", "ParseAddress", mirrorPath + ".Normalize", mirrorPath + ".ParseSeed"}
 
 // isSchemeAsWritten reports whether expr is u.Scheme() of a URL that may have it in upper case.
 func (c checker) isSchemeAsWritten(expr ast.Expr) bool {

@@ -45,6 +45,7 @@ It reports:
 var (
 	libraryPath  = reflect.TypeFor[url.URL]().PkgPath()
 	templatePath = libraryPath + "/uritemplate"
+	mirrorPath   = libraryPath + "/mirror"
 	formPath     = libraryPath + "/form"
 )
 

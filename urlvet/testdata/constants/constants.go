@@ -67,3 +67,10 @@ func nearMisses(api u.URL, host u.Host, text string) (u.Host, error) {
 	}
 	return none, nil
 }
+
+func addresses(api u.URL, text string) bool {
+	u.ParseAddress(text, "https://", "") // want `bad scheme: column 6` `bad scheme`
+	site, _ := u.ParseAddress(text, "ftp")
+	return site.Scheme() == "ftp" || site.Origin() == api.Origin() || site.InDomain(domain) ||
+		site.InDomain("*.example.com") || site.InDomain(".example.com") || site.InDomain("") // want `bad host` `bad host` `bad host: the host is empty`
+}
