@@ -23,3 +23,8 @@ func between(start, end token.Pos, text string) analysis.TextEdit {
 }
 
 func insert(at token.Pos, text string) analysis.TextEdit { return between(at, at, text) }
+
+// contains reports whether inner is written inside outer, and not in the definition of a variable there.
+func contains(outer, inner ast.Node) bool {
+	return outer.Pos() <= inner.Pos() && inner.End() <= outer.End()
+}

@@ -79,6 +79,7 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkIgnoredMethod(node)
 			c.checkEmptyList(node, cursor)
 			c.checkHostEqualFold(node)
+			c.checkAllowList(node, cursor)
 			c.checkAddress(node)
 			c.checkFilePath(node)
 			c.checkSchemeList(node)
