@@ -1,6 +1,7 @@
 package urlvet
 
 import (
+	"errors"
 	"go/ast"
 	"go/constant"
 	"go/token"
@@ -10,11 +11,13 @@ import (
 	"golang.org/x/tools/go/ast/inspector"
 
 	"stdurl.example/url"
+	"stdurl.example/url/linkheader"
+	"stdurl.example/url/mirror"
 	"stdurl.example/url/uritemplate"
 )
 
-// constantChecks has the library's check for each constant text, by the function or the
-// type that takes it.
+// constantChecks has the library's check for each constant text, by the function, the
+// type or the field that takes it.
 var constantChecks = map[string]func(string) error{
 	"Scheme":       checkScheme,
 	"CheckScheme":  checkScheme,
@@ -24,13 +27,40 @@ var constantChecks = map[string]func(string) error{
 	"URL.JoinRaw":  func(s string) error { return url.LinkPath().JoinRaw(s).Err() },
 	"URL.JoinText": func(s string) error { return url.LinkPath().JoinText(s).Err() },
 
-	templatePath + ".Parse":     checkTemplate,
-	templatePath + ".MustParse": checkTemplate,
+	"URL.InDomain": checkNoWildcard,
+
+	linkHeaderPath + ".Links.Find":  checkRelationType,
+	linkHeaderPath + ".Link.Rel":    checkRelationType,
+	linkifyPath + ".Finder.Schemes": checkSchemeToFind,
+	templatePath + ".Parse":         checkTemplate,
+	templatePath + ".MustParse":     checkTemplate,
 }
 
 func checkTemplate(s string) error { _, err := uritemplate.Parse(s); return err }
 func checkScheme(s string) error   { _, err := url.CheckScheme(s); return err }
 func checkHost(s string) error     { _, err := url.CheckHost(s); return err }
+
+// checkNoWildcard is needed because "*" is a character like any other in a host.
+func checkNoWildcard(domain string) error {
+	if strings.Contains(domain, "*") {
+		return errors.New(`"*" is no wildcard; a domain takes in all that lies below it`)
+	}
+	return nil
+}
+
+func checkRelationType(s string) error {
+	if _, err := (linkheader.Links{{Rel: s}}).Encode(); err != nil && s != "" {
+		return errors.New("it has to be one relation type, in ASCII and without spaces")
+	}
+	return nil
+}
+
+func checkSchemeToFind(s string) error {
+	if s == "*" {
+		return nil
+	}
+	return checkScheme(s)
+}
 
 // needsSchemeOrHost are the functions for which an empty Scheme or Host is a mistake.
 var needsSchemeOrHost = []string{"Link", "URL.WithScheme", "URL.WithHost", "URL.InDomain", "ParseAddress"}
@@ -102,9 +132,37 @@ func (c checker) checkConstantArgument(call *ast.CallExpr) {
 		_, err = url.CheckPort(int(max(min(n, 1<<30), -1))) // int may be narrower here than in the program
 	}
 	if err != nil {
-		c.report(call.Args[0], nil, "bad argument to %s: %v", name[strings.LastIndexByte(name, '.')+1:], err)
+		c.report(call.Args[0], nil, "bad argument to %s: %v", lastName(name), err)
 	}
 }
+
+// checkConstantFields finds linkheader.Link{Rel: "next last"} and its like.
+func (c checker) checkConstantFields(literal *ast.CompositeLit) {
+	for field, value := range c.fieldsOf(literal) {
+		for _, expr := range elementsOrWhole(value) {
+			if text, isConstant := c.constantText(expr); isConstant && constantChecks[field] != nil {
+				if err := constantChecks[field](text); err != nil {
+					c.report(expr, nil, "bad %s: %v", lastName(field), err)
+				}
+			}
+		}
+	}
+}
+
+// checkExtension finds mirror.AssetPath(u, "css", reserved), which ignores the "css".
+func (c checker) checkExtension(call *ast.CallExpr) {
+	if c.callee(call) != mirrorPath+".AssetPath" || len(call.Args) != 3 {
+		return
+	}
+	ext, _ := c.constantText(call.Args[1])
+	// The file of a URL with no path has no extension of its own.
+	if u := url.MustParse("https://h"); ext != "" && mirror.AssetPath(u, ext, "") == mirror.AssetPath(u, "", "") {
+		c.report(call.Args[1], nil, `AssetPath ignores this; an extension is a dot and 1 to 16 letters or digits, such as ".css"`)
+	}
+}
+
+// lastName returns the "Join" of "URL.Join".
+func lastName(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
 
 // checkRawPart checks the constant text of WithRaw.
 func (c checker) checkRawPart(call *ast.CallExpr) {

@@ -16,7 +16,7 @@ var takesOtherText = strings.Fields(`
 	Compose FromFilePath ParamsOf Redact RemoveDotSegments NewEncoding Text URL.Scan URL.SchemeIs
 	EncodeSegment EncodeQueryPart EncodeFragment EncodeUserinfo EncodeForm PercentEncode PercentDecode FormDecode
 	Encoding.Encode Encoding.Decode Encoding.AppendEncode Encoding.AppendDecode Encoding.ParseQuery
-	URL.AddParams URL.WithParams URL.WithQuery Params.With`)
+	URL.AddParams URL.WithParams URL.WithQuery Params.With ` + linkHeaderPath + ".Parse")
 
 // hasOwnRule lists what a rule names itself, or checks by a parameter's type.
 var hasOwnRule = []string{
@@ -39,7 +39,7 @@ func holdsText(t types.Type) bool {
 }
 
 func TestEveryFunctionThatTakesValuesIsKnown(t *testing.T) {
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, libraryPath, templatePath, formPath)
+	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, libraryPath, templatePath, formPath, linkHeaderPath)
 	if err != nil || packages.PrintErrors(loaded) > 0 {
 		t.Fatalf("cannot load the library: %v", err)
 	}

@@ -24,11 +24,14 @@ var Analyzer = &analysis.Analyzer{
 	Doc: `check the use of stdurl.example/url
 
 It reports:
-  - a constant scheme, host, port, URL, raw part or template that fails its check;
+  - a constant scheme, host, port, URL, raw part, template or relation type that fails its check;
   - a scheme and a host that look swapped;
   - a conversion to Scheme or Host that skips the check;
-  - a constant segment that gives the dead link, or that holds a "/";
-  - a constant variable that its template would refuse;
+  - a constant segment that gives the dead link;
+  - a "/" in a segment, also in one that is glued together;
+  - a value that nothing encodes, glued into encoded text;
+  - an allow-list that compares a host or a URL as text;
+  - a constant variable that its template would refuse, and a template that cannot match;
   - a discarded URL, as from u.AddParams(p) alone on a line;
   - Scheme, Host or Path, used as if it meant what it does in net/url;
   - two origins compared with ==;
@@ -37,16 +40,18 @@ It reports:
   - WithParams of a list that may be empty;
   - a link that may be dead, sent to http.Redirect unchecked;
   - a URL that fmt prints, without its password, for a program to read;
-  - a url tag that package form would refuse.`,
+  - a type or a tag that package form would refuse.`,
 	Requires: []*analysis.Analyzer{inspect.Analyzer},
 	Run:      run,
 }
 
 var (
-	libraryPath  = reflect.TypeFor[url.URL]().PkgPath()
-	templatePath = libraryPath + "/uritemplate"
-	mirrorPath   = libraryPath + "/mirror"
-	formPath     = libraryPath + "/form"
+	libraryPath    = reflect.TypeFor[url.URL]().PkgPath()
+	templatePath   = libraryPath + "/uritemplate"
+	linkHeaderPath = libraryPath + "/linkheader"
+	linkifyPath    = libraryPath + "/linkify"
+	mirrorPath     = libraryPath + "/mirror"
+	formPath       = libraryPath + "/form"
 )
 
 // A checker holds what the rules share for one package.
@@ -71,6 +76,7 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkSwap(node)
 			c.checkConstantArgument(node)
 			c.checkConversion(node)
+			c.checkExtension(node)
 			c.checkRawPart(node)
 			c.checkRawArgument(node)
 			c.checkExpansion(node)
@@ -89,6 +95,7 @@ func run(pass *analysis.Pass) (any, error) {
 			c.checkForm(node)
 		case *ast.CompositeLit:
 			c.checkValues(c.valuesOfLiteral(node, cursor))
+			c.checkConstantFields(node)
 			c.checkRawFields(node)
 		case *ast.ExprStmt:
 			c.checkDiscarded(node)
@@ -131,8 +138,13 @@ func (c checker) callee(expr ast.Expr) string {
 			name = named.Obj().Name() + "." + name
 		}
 	}
-	if path := function.Pkg().Path(); path != libraryPath {
-		return path + "." + name
+	return qualified(function.Pkg(), name)
+}
+
+// qualified puts the path of any package but the library's root in front of a name.
+func qualified(pkg *types.Package, name string) string {
+	if pkg.Path() != libraryPath {
+		return pkg.Path() + "." + name
 	}
 	return name
 }

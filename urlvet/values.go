@@ -109,20 +109,20 @@ func (c checker) enclosingWriter(cursor inspector.Cursor) *ast.CallExpr {
 	return nil
 }
 
-// fieldsOf returns what a literal of one of the library's structs sets, by "Type.Field".
+// fieldsOf returns what a literal of a named struct sets. Its keys are names as callee
+// writes them, such as "Parts.Path".
 func (c checker) fieldsOf(literal *ast.CompositeLit) map[string]ast.Expr {
-	t := c.TypesInfo.TypeOf(literal)
-	if libraryType(t) == "" {
+	named, ok := types.Unalias(c.TypesInfo.TypeOf(literal)).(*types.Named)
+	if !ok || !isStruct(named) {
 		return nil
 	}
 	set := map[string]ast.Expr{}
-	fields, isStruct := t.Underlying().(*types.Struct)
-	for i := 0; isStruct && i < len(literal.Elts); i++ {
-		name, expr := fields.Field(i).Name(), literal.Elts[i]
+	for i, expr := range literal.Elts {
+		name := named.Underlying().(*types.Struct).Field(i).Name()
 		if pair, ok := expr.(*ast.KeyValueExpr); ok {
 			name, expr = types.ExprString(pair.Key), pair.Value
 		}
-		set[libraryType(t)+"."+name] = expr
+		set[qualified(named.Obj().Pkg(), named.Obj().Name()+"."+name)] = expr
 	}
 	return set
 }

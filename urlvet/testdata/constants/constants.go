@@ -2,6 +2,9 @@ package constants
 
 import (
 	u "stdurl.example/url"
+	"stdurl.example/url/linkheader"
+	"stdurl.example/url/linkify"
+	"stdurl.example/url/mirror"
 
 	"cases/constants/other"
 )
@@ -72,5 +75,19 @@ func addresses(api u.URL, text string) bool {
 	u.ParseAddress(text, "https://", "") // want `bad scheme: column 6` `bad scheme`
 	site, _ := u.ParseAddress(text, "ftp")
 	return site.Scheme() == "ftp" || site.Origin() == api.Origin() || site.InDomain(domain) ||
-		site.InDomain("*.example.com") || site.InDomain(".example.com") || site.InDomain("") // want `bad host` `bad host` `bad host: the host is empty`
+		site.InDomain("*.example.com") || site.InDomain(".example.com") || site.InDomain("") // want `no wildcard` `bad host: column 1` `bad host: the host is empty`
+}
+
+func otherPackages(api u.URL, text string) {
+	links := linkheader.Links{
+		{URL: api, Rel: "next last"}, // want `bad Rel: it has to be one relation type`
+		{api, "Next", nil}, {Rel: text}, {Rel: ""},
+	}
+	links.Find("next last") // want `bad argument to Find`
+	links.Find("https://example.com/rel")
+	_ = linkify.Finder{Schemes: []string{"*", "SSH", "ftp://"}} // want `bad Schemes: column 4`
+	mirror.AssetPath(api, "css", "")                            // want `AssetPath ignores this`
+	mirror.AssetPath(api, ".CSS", "")
+	mirror.AssetPath(api, "", "")
+	mirror.AssetPath(api, text, "")
 }
