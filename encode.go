@@ -1,9 +1,15 @@
 package url
 
 import (
+	"bytes"
+	"errors"
+	"io"
+	"math"
+	"slices"
 	"unicode/utf8"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/percent"
 )
 
@@ -85,3 +91,182 @@ func EncodeForm(s string) string { return FormEncoding.Encode(s) }
 
 // PercentEncode encodes every byte of s but letters, digits and -._~.
 func PercentEncode(s string) string { return UnreservedEncoding.Encode(s) }
+
+// PercentDecode decodes the escapes in s. A "+" stays. A bad escape is
+// [ErrEscape], and a result that is not UTF-8 is [ErrUTF8].
+func PercentDecode(s string) (string, error) { return decode(s, percent.PlusIsPlus, utf8Text) }
+
+// FormDecode is [PercentDecode] for a form or a query, where "+" is a space.
+func FormDecode(s string) (string, error) { return decode(s, percent.PlusIsSpace, utf8Text) }
+
+// Decode decodes the escapes in s, to any bytes. A bad one is [ErrEscape].
+func (e *Encoding) Decode(s string) (string, error) { return decode(s, e.dialect(), anyBytes) }
+
+// AppendDecode appends to dst what [Encoding.Decode] gives. On an error, it has
+// appended what came before the bad escape.
+func (e *Encoding) AppendDecode(dst []byte, s string) ([]byte, error) {
+	if len(s) > limit.Text {
+		return dst, tooLongError()
+	}
+	dst, read := percent.AppendDecoded(dst, s, e.dialect(), percent.StopAtStray)
+	if read < len(s) {
+		return dst, escapeError(read)
+	}
+	return dst, nil
+}
+
+func (e *Encoding) dialect() percent.Dialect {
+	if e.plusIsSpace {
+		return percent.PlusIsSpace
+	}
+	return percent.PlusIsPlus
+}
+
+// A result is what decoded bytes have to be.
+type result bool
+
+const (
+	anyBytes result = false
+	utf8Text result = true
+)
+
+func decode(s string, d percent.Dialect, want result) (string, error) {
+	if len(s) > limit.Text {
+		return "", tooLongError()
+	}
+	unchanged, ascii := percent.Inspect(s[:min(len(s), percent.Early)], d)
+	if unchanged && len(s) > percent.Early {
+		unchanged, ascii = percent.Inspect(s, d)
+	}
+	decoded := s
+	if !unchanged {
+		var read int
+		if decoded, read, ascii = percent.Decode(s, 0, d, percent.StopAtStray); read < len(s) {
+			return "", escapeError(read)
+		}
+	}
+	if want == utf8Text && !ascii {
+		if err := utf8Error(decoded, s); err != nil {
+			return "", err
+		}
+	}
+	return decoded, nil
+}
+
+// utf8Error says where in raw the first bad sequence of its decoding is, if it has one.
+func utf8Error(decoded, raw string) *ParseError {
+	if i := percent.IndexNotUTF8(decoded, raw); i >= 0 {
+		return &ParseError{Offset: i, Err: ErrUTF8}
+	}
+	return nil
+}
+
+// faultIn returns the error of a text that is known not to decode.
+func faultIn(s string, d percent.Dialect, want result) *ParseError {
+	_, err := decode(s, d, want)
+	fault, _ := errors.AsType[*ParseError](err)
+	return fault
+}
+
+// unescape decodes a part of a URL, whose escapes are whole, to any bytes.
+func unescape(s string) string { return percent.Decoded(s, percent.PlusIsPlus) }
+
+// A stream's buffer starts small, and grows if there is much to do.
+const minStreamBuffer, maxStreamBuffer = 256, 16 << 10
+
+// NewEncoder returns a writer that encodes what it is given onto w, in constant
+// memory. It holds nothing back, so there is nothing to close.
+func (e *Encoding) NewEncoder(w io.Writer) io.Writer { return &encoder{encoding: e, w: w} }
+
+type encoder struct {
+	encoding *Encoding
+	w        io.Writer
+	err      error // it sticks, as half an escape may have been written
+	out      []byte
+}
+
+func (e *encoder) Write(p []byte) (int, error)       { return encodeStream(e, p) }
+func (e *encoder) WriteString(s string) (int, error) { return encodeStream(e, s) }
+
+func encodeStream[S chars.Bytes](e *encoder, src S) (n int, err error) {
+	for n < len(src) && e.err == nil {
+		read := min(len(src)-n, maxStreamBuffer/percent.Size)
+		e.out = percent.Append(slices.Grow(e.out[:0], percent.Size*read), &e.encoding.table, src[n:n+read])
+		var written int
+		if written, e.err = e.w.Write(e.out); written < len(e.out) {
+			read = wholeBytes(e.out[:written])
+			if e.err == nil {
+				e.err = io.ErrShortWrite
+			}
+		}
+		n += read
+	}
+	return n, e.err
+}
+
+// wholeBytes returns how many bytes an encoded text spells, if it is cut short.
+func wholeBytes(encoded []byte) int {
+	if i := bytes.LastIndexByte(encoded, '%'); i >= 0 && i+percent.Size > len(encoded) {
+		encoded = encoded[:i]
+	}
+	return len(encoded) - 2*bytes.Count(encoded, []byte("%"))
+}
+
+// NewDecoder returns a reader that decodes what r gives, in constant memory.
+// An escape that is bad, or cut short by the end of r, is [ErrEscape] with its
+// offset in the stream.
+func (e *Encoding) NewDecoder(r io.Reader) io.Reader { return &decoder{dialect: e.dialect(), r: r} }
+
+type decoder struct {
+	dialect percent.Dialect
+	r       io.Reader
+	err     error
+	offset  int64  // of pending, in the stream
+	pending []byte // the part of in that is not yet decoded
+	in      []byte
+	busy    bool // the last read filled in
+}
+
+func (d *decoder) Read(p []byte) (n int, err error) {
+	for len(p) > 0 {
+		switch n = d.decodePending(p); {
+		case n > 0:
+			return n, nil
+		case len(d.pending) >= percent.Size, len(d.pending) > 0 && errors.Is(d.err, io.EOF):
+			return 0, escapeError(int(min(d.offset, math.MaxInt-1)))
+		case d.err != nil:
+			return 0, d.err
+		case d.fill() == 0 && d.err == nil:
+			return 0, nil
+		}
+	}
+	return 0, nil
+}
+
+func (d *decoder) decodePending(p []byte) (n int) {
+	for n < len(p) && len(d.pending) > 0 {
+		// Decoding never lengthens, so this much is sure to fit.
+		src := d.pending[:min(len(d.pending), len(p)-n)]
+		if d.pending[0] == '%' && len(src) < percent.Size {
+			src = d.pending[:min(len(d.pending), percent.Size)]
+		}
+		filled, read := percent.AppendDecoded(p[:n], src, d.dialect, percent.StopAtStray)
+		if read == 0 {
+			break
+		}
+		n = len(filled)
+		d.pending, d.offset = d.pending[read:], d.offset+int64(read)
+	}
+	return n
+}
+
+// fill reads more after what is pending, which is at most the start of an escape.
+func (d *decoder) fill() (n int) {
+	if d.in == nil || d.busy && len(d.in) < maxStreamBuffer {
+		d.in = make([]byte, max(4*len(d.in), minStreamBuffer))
+	}
+	kept := copy(d.in, d.pending)
+	n, d.err = d.r.Read(d.in[kept:])
+	d.pending, d.busy = d.in[:kept+n], kept+n == len(d.in)
+	return n
+}
