@@ -2,12 +2,10 @@ package url_test
 
 import (
 	"errors"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 	"unicode/utf8"
 
 	"stdurl.example/url"
@@ -103,14 +101,6 @@ func TestValuesWithNoSafeSpelling(t *testing.T) {
 	for _, path := range []string{"..", "a/./b", "%2e%2E/a", "a/.%2e", "%2E", "..%2Fa", "a%5C..", "..;x", "..%3B", "/./a", "/.//./a", "a?b", "a#b", "a b", "%", `a\b`} {
 		naming(t, path, func(t *testing.T) { isDead(t, api.JoinRaw(path), url.ErrPath) })
 	}
-}
-
-func TestText(t *testing.T) {
-	type name string
-	equalLists(t, "the texts", []string{
-		url.Text("a b"), url.Text(name("n")), url.Text(true), url.Text(int8(-8)), url.Text(uint64(math.MaxUint64)),
-		url.Text(float32(0.1)), url.Text(1e21), url.Text(time.Second), url.Text(uintptr(7)),
-	}, []string{"a b", "n", "true", "-8", "18446744073709551615", "0.1", "1000000000000000000000", "1000000000", "7"})
 }
 
 var isUnsafeSegment = regexp.MustCompile(`(^|[/\\])\.\.($|[/\\;])|^(\.?[/\\])*\.?$`).MatchString

@@ -2,11 +2,13 @@ package url_test
 
 import (
 	"errors"
+	"math"
 	neturl "net/url"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"stdurl.example/url"
@@ -178,3 +180,11 @@ func anySeparators(s awkward.Source) string { return s.Pick("", "", ";", "=%") }
 
 func TestQueryProperty(t *testing.T) { awkward.Check(t, queryProperty, anyQuery, anySeparators) }
 func FuzzQuery(f *testing.F)         { awkward.Fuzz(f, queryProperty, anyQuery, anySeparators) }
+
+func TestText(t *testing.T) {
+	type name string
+	equalLists(t, "the texts", []string{
+		url.Text("a b"), url.Text(name("n")), url.Text(true), url.Text(int8(-8)), url.Text(uint64(math.MaxUint64)),
+		url.Text(float32(0.1)), url.Text(1e21), url.Text(time.Second), url.Text(uintptr(7)),
+	}, []string{"a b", "n", "true", "-8", "18446744073709551615", "0.1", "1000000000000000000000", "1000000000", "7"})
+}
