@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/percent"
 )
 
@@ -102,3 +103,46 @@ func isIPLiteral(host string) bool { return host != "" && host[0] == '[' }
 
 // isIPv6Literal tells IPv6 from IPvFuture and from names, given a valid host.
 func isIPv6Literal(host string) bool { return isIPLiteral(host) && chars.Lower(host[1]) != 'v' }
+
+// PortOrDefault returns the port that is written, or else the default of http,
+// https, ws, wss or ftp, and whether there is either.
+func (u URL) PortOrDefault() (int, bool) {
+	if u.hasPort() {
+		return u.Port()
+	}
+	n, length := readPort(locate.DefaultPort(u.Scheme()))
+	return n, length > 0
+}
+
+// DialAddress returns the host and [URL.PortOrDefault] as net.Dial takes them,
+// such as "h:443" or "[::1]:80". It is false without a host or a port, and for an
+// IPvFuture address, which net.Dial would look up as a name.
+func (u URL) DialAddress() (string, bool) {
+	a := u.Authority()
+	host, port := a.Host(), a.portText()
+	switch {
+	case host == "" || isIPLiteral(host) && !isIPv6Literal(host):
+		return "", false
+	case port == "":
+		if port = locate.DefaultPort(u.Scheme()); port == "" {
+			return "", false
+		}
+	case port[0] != '0':
+		return a.HostPort(), true
+	}
+	return host + ":" + withoutLeadingZeros(port), true
+}
+
+func withoutLeadingZeros(port string) string {
+	for len(port) > 1 && port[0] == '0' {
+		port = port[1:]
+	}
+	return port
+}
+
+func normalPort(scheme, port string) string {
+	if port = withoutLeadingZeros(port); port == "" || port == locate.DefaultPort(scheme) {
+		return ""
+	}
+	return port
+}

@@ -2,9 +2,12 @@ package url
 
 import (
 	"database/sql/driver"
+	"encoding/json"
 	"fmt"
+	"strings"
 
 	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/trim"
 )
 
 // AppendText appends the text of u to b. The dead link is an error.
@@ -77,4 +80,47 @@ func (u *URL) Scan(src any) error {
 		return u.UnmarshalText(src)
 	}
 	return fmt.Errorf("a URL cannot be read from a column of type %T; store it as text", src)
+}
+
+// MarshalText returns [Port.String].
+func (p Port) MarshalText() ([]byte, error) { return p.append([]byte{}), nil }
+
+// UnmarshalText reads a number, or nothing for no port, between any white space.
+// An error leaves p as it was.
+func (p *Port) UnmarshalText(text []byte) error {
+	digits, start := trim.Typed(string(text))
+	return p.read(digits, start)
+}
+
+// UnmarshalJSON reads a number, or a string as [Port.UnmarshalText] does. It reads {},
+// which the first release stored for every port, as no port, and null leaves p as it was.
+func (p *Port) UnmarshalJSON(data []byte) error {
+	switch value := strings.Join(strings.Fields(string(data)), ""); {
+	case value == "null":
+		return nil
+	case value == "{}":
+		return p.read("", 0)
+	case !strings.HasPrefix(value, `"`):
+		return p.read(string(data), 0)
+	}
+	var text string
+	if err := json.Unmarshal(data, &text); err != nil {
+		return err
+	}
+	return p.UnmarshalText([]byte(text))
+}
+
+// MarshalBinary is [Port.MarshalText].
+func (p Port) MarshalBinary() ([]byte, error) { return p.MarshalText() }
+
+// UnmarshalBinary reads exactly what [Port.MarshalBinary] writes.
+func (p *Port) UnmarshalBinary(data []byte) error { return p.read(string(data), 0) }
+
+func (p *Port) read(digits string, offset int) error {
+	if err := validatePort(digits); err != nil {
+		return err.from(offset)
+	}
+	n, _ := readPort(digits)
+	*p = Port{uint16(n), digits != ""}
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/gob"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"flag"
 	"io"
 	"log/slog"
@@ -127,4 +128,55 @@ func TestSlogRedacts(t *testing.T) {
 			t.Errorf("logged %s", &log)
 		}
 	}
+}
+
+func TestPartsSurviveJSONAndGob(t *testing.T) {
+	for port, text := range map[url.Port]string{{}: "", url.PortOf(0): "0", url.PortOf(65535): "65535"} {
+		equal(t, "String", port.String(), text)
+		var fromJSON, fromGob url.Parts
+		var stream bytes.Buffer
+		parts := url.Parts{User: "u", Port: port}
+		err := errors.Join(json.Unmarshal(must(json.Marshal(parts)), &fromJSON), gob.NewEncoder(&stream).Encode(parts), gob.NewDecoder(&stream).Decode(&fromGob))
+		if err != nil || !fromJSON.Port.Equal(port) || !fromGob.Port.Equal(port) {
+			t.Errorf("the port %q came back as %q and %q, with %v", port, fromJSON.Port, fromGob.Port, err)
+		}
+	}
+	var port url.Port
+	equal(t, "the error", port.UnmarshalText([]byte(" 80\n")), nil)
+	isFault(t, port.UnmarshalText([]byte(" 8o")), url.ErrPort, url.PartPort, 2)
+	isFault(t, port.UnmarshalBinary([]byte("65536")), url.ErrPort, url.PartPort, 0)
+	equal(t, "the port", port, url.PortOf(80))
+}
+
+// Users store Parts as JSON. Each file is what one release wrote, and may never change.
+func TestStoredPartsLoad(t *testing.T) {
+	parts := []url.Parts{
+		{},
+		{User: "ada", Password: "p@ss", Path: url.Path{"a b", "é/"}, Query: url.Params{url.P("k", "a&b"), url.Bare("v")}, Fragment: "top"},
+		{Path: url.Path{}, Query: url.Params{}},
+	}
+	// Version 1 wrote {} for every port, so it holds none.
+	equalLists(t, "version 1", suites.Decode[[]url.Parts](t, must(os.ReadFile("testdata/parts-v1.json"))), parts)
+	parts[1].Port, parts[2].Port = url.PortOf(8080), url.PortOf(0)
+	stored := bytes.TrimSpace(must(os.ReadFile("testdata/parts-v2.json")))
+	equalLists(t, "version 2", suites.Decode[[]url.Parts](t, stored), parts)
+	equal(t, "what is written", string(must(json.Marshal(parts))), string(stored))
+}
+
+func TestPortInJSON(t *testing.T) {
+	old := url.PortOf(1)
+	for text, want := range map[string]url.Port{
+		`8080`: url.PortOf(8080), `0`: url.PortOf(0), `" \u00380"`: url.PortOf(80), `""`: {}, "{\n}": {}, `null`: old,
+	} {
+		port := old
+		equal(t, "the error for "+text, json.Unmarshal([]byte(text), &port), nil)
+		equal(t, "the port of "+text, port, want)
+		equal(t, "IsZero of "+text, port.IsZero(), want == url.Port{})
+	}
+	for _, text := range []string{`-1`, `65536`, `80.5`, `true`, `[]`, `{"number":80}`, `"http"`} {
+		port := old
+		equal(t, "ErrPort for "+text, errors.Is(json.Unmarshal([]byte(text), &port), url.ErrPort), true)
+		equal(t, "the port after "+text, port, old)
+	}
+	mentions(t, old.UnmarshalJSON([]byte(`"80`)), "JSON")
 }

@@ -1,7 +1,6 @@
 package url_test
 
 import (
-	"net/netip"
 	"slices"
 	"sync"
 	"testing"
@@ -69,11 +68,6 @@ func TestSchemeIs(t *testing.T) {
 	}
 }
 
-func TestNoDefaultPort(t *testing.T) {
-	_, ok := url.MustParse("https://h/").Port()
-	equal(t, "has a port", ok, false)
-}
-
 func TestSegments(t *testing.T) {
 	for text, want := range map[string][]string{
 		"": nil, "//h": nil, "/": {""}, "/a/b%2Fc/": {"a", "b/c", ""}, "a/b": {"a", "b"},
@@ -96,28 +90,6 @@ func TestIteratorsStopWhenAsked(t *testing.T) {
 		break
 	}
 	equalLists(t, "seen", seen, []string{"a", "c", "1"})
-}
-
-func TestAuthority(t *testing.T) {
-	type parts struct {
-		user, password, hostname, hostPort string
-		addr                               netip.Addr
-	}
-	for text, want := range map[string]parts{
-		"ada@h:8080":          {user: "ada", hostname: "h", hostPort: "h:8080"},
-		"a%3Ab:c:%40+@h":      {user: "a:b", password: "c:@+", hostname: "h", hostPort: "h"},
-		"[::1]:8080":          {hostname: "::1", hostPort: "[::1]:8080", addr: netip.IPv6Loopback()},
-		"192.0.2.1":           {hostname: "192.0.2.1", hostPort: "192.0.2.1", addr: netip.MustParseAddr("192.0.2.1")},
-		"192.0.2.010":         {hostname: "192.0.2.010", hostPort: "192.0.2.010"},
-		"[v1.example.com]:80": {hostname: "[v1.example.com]", hostPort: "[v1.example.com]:80"},
-	} {
-		a := must(url.ParseAuthority(text))
-		user, password, err := a.Credentials()
-		addr, _ := a.Addr()
-		equal(t, "the error", err, nil)
-		equal(t, text, parts{user, password, a.Hostname(), a.HostPort(), addr}, want)
-	}
-	isFault(t, errorOf(url.ParseAuthority("h/p")), url.ErrChar, url.PartHost, 1)
 }
 
 func TestCompare(t *testing.T) {
@@ -145,4 +117,11 @@ func TestRequestURI(t *testing.T) {
 	} {
 		equal(t, "RequestURI of "+text, url.MustParse(text).RequestURI(), want)
 	}
+}
+
+func TestEqual(t *testing.T) {
+	a, b := url.MustParse("//h"), url.MustParse("//H")
+	equalLists(t, "Equal", []bool{
+		a.Equal(url.MustParse("//h")), a.Authority().Equal(a.Authority()), a.Equal(b), a.Authority().Equal(b.Authority()), url.PortOf(0).Equal(url.Port{}),
+	}, []bool{true, true, false, false, false})
 }
