@@ -1,6 +1,7 @@
 package url_test
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -185,3 +186,82 @@ func TestAddingASchemeOrAnAuthorityKeepsTheSegments(t *testing.T) {
 		}
 	}, reference, nothing)
 }
+
+func TestJoin(t *testing.T) {
+	for _, c := range []struct{ base, value, want string }{
+		{"https://h", "a/b", "https://h/a%2Fb"},
+		{"https://h/v1", "a", "https://h/v1/a"},
+		{"https://u@h:1/v1/?k=%7e#f", "a?", "https://u@h:1/v1/a%3F?k=%7e#f"},
+		{"file://", "a", "file:///a"},
+		{"mailto:", "a@b", "mailto:a@b"},
+		{"", "a", "a"},
+		{"?q", "javascript:x", "./javascript:x?q"},
+	} {
+		naming(t, c.base+" "+c.value, func(t *testing.T) { isURL(t, url.MustParse(c.base).Join(c.value), c.want) })
+	}
+	isURL(t, url.MustParse("https://h").Join(), "https://h")
+}
+
+func TestJoinText(t *testing.T) {
+	bucket := url.MustParse("https://h/bucket?q")
+	isURL(t, bucket.JoinText("a b//c+d/"), "https://h/bucket/a%20b//c%2Bd/?q")
+	isURL(t, url.URL{}.JoinText("a:b/c"), "./a:b/c")
+	for _, path := range []string{"", "/", "/a", "a/./b", "a/../b", `a/\/b`, `a\..`, "a/..;b"} {
+		naming(t, path, func(t *testing.T) { isDead(t, bucket.JoinText(path), url.ErrPath) })
+	}
+	isDead(t, url.MustParse("https:").JoinText("evil.test"), url.ErrHost)
+}
+
+func TestJoinRaw(t *testing.T) {
+	for _, c := range []struct{ base, path, want string }{
+		{"https://h", "v1/users", "https://h/v1/users"},
+		{"https://h/a/?q", "/b%2Fc/", "https://h/a/b%2Fc/?q"},
+		{"https://h/a", "/", "https://h/a/"},
+		{"https://h/a/", "/", "https://h/a/"},
+		{"https://h/a", "", "https://h/a"},
+		{"https://h/a", "...%2E/.=", "https://h/a/...%2E/.="},
+		{"/", "//evil.test", "/.//evil.test"},
+		{"", "//evil.test", "/.//evil.test"},
+		{"https://h/a", "//k", "https://h/a//k"},
+		{"https://h/a/", "/.//k", "https://h/a//k"},
+		{"", "a:b", "./a:b"},
+	} {
+		naming(t, c.base+" "+c.path, func(t *testing.T) { isURL(t, url.MustParse(c.base).JoinRaw(c.path), c.want) })
+	}
+}
+
+func joinProperty(t *testing.T, baseText, value string) {
+	base, err := url.Parse(baseText)
+	if err != nil {
+		awkward.Skip(t)
+		return
+	}
+	joined, raw := base.Join(value), base.JoinRaw(value)
+	if raw.Err() == nil {
+		sameBut(t, raw, base, takePath)
+		if strings.HasPrefix(base.Path(), "/") {
+			root := url.RemoveDotSegments(base.JoinRaw("/").Normalize().Path())
+			equal(t, "stays below the base", strings.HasPrefix(url.RemoveDotSegments(raw.JoinRaw("x").Normalize().Path()), root), true)
+		}
+	}
+	switch {
+	case errors.Is(joined.Err(), url.ErrHost):
+		equal(t, "the host", base.Host(), "")
+	case isUnsafeSegment(value):
+		isDead(t, joined, url.ErrPath)
+	default:
+		sameBut(t, joined, base, takePath)
+		segments := slices.Collect(joined.RawSegments())
+		last, _ := slowDecode(segments[len(segments)-1], false)
+		equal(t, "the last segment", last, value)
+		equal(t, "keeps the base's path", strings.HasPrefix(joined.Path(), base.Path()), true)
+		equal(t, "JoinRaw of its encoding", base.JoinRaw(slowEncode(value, "-._~!$&'()*=:@")), joined)
+		if !strings.Contains(value, "/") {
+			equal(t, "JoinText", base.JoinText(value), joined)
+		}
+	}
+}
+
+func TestJoinProperty(t *testing.T) { awkward.Check(t, joinProperty, reference, anyText) }
+
+func FuzzJoin(f *testing.F) { awkward.Fuzz(f, joinProperty, reference, anyText) }
