@@ -207,9 +207,3 @@ func (b *Buffer) String() string {
 	whole.WriteString(back)
 	return whole.String()
 }
-
-// Grow announces nothing any more, and goes with its last caller, as do Allow, ExpectShort and Expect.
-func (*Buffer) Grow(int)                   {}
-func (*Buffer) Allow(int)                  {}
-func (b *Buffer) ExpectShort(n int64) bool { b.fits(n); return true }
-func (*Buffer) Expect(*Table, string)      {}
