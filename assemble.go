@@ -24,11 +24,15 @@ func (w *writer) url(at offsets) URL {
 	if w.TooLong() {
 		return deadTooLong.link()
 	}
-	u := URL{w.String(), at}
-	if u.HasAuthority() {
-		return u // and spare the call
-	}
-	return u.guarded()
+	return URL{w.String(), at}.guarded()
+}
+
+// writePieces writes a path from which dot segments have been removed.
+func (w *writer) writePieces(path *segment.Path) {
+	w.Write(path.Front)
+	w.WriteBytes(path.Middle)
+	w.Write(path.Last)
+	w.Write(path.Tail)
 }
 
 // An editor builds a URL in which one part is new. What is written to it takes
@@ -113,59 +117,14 @@ func (u URL) edited(text string, part Part, oldSize int) URL {
 	return v.guarded()
 }
 
-// grafted returns the URL that has u's scheme and authority, a path, and v's
-// query and fragment.
-func (u URL) grafted(path *segment.Path, v URL) URL {
-	front, back := u.text[:u.pathStart()], v.text[v.pathEnd():]
-	if int64(len(front))+path.Len()+int64(len(back)) > limit.Text {
+// joinTexts returns the URL that has front's text up to keep, and then back's from resume.
+// The two meet in the part seam, or just before it. For "../c?q" on "https://h/a/b/", the
+// seam is in the path, between "https://h/a/" and "c?q".
+func joinTexts(front URL, keep int, back URL, resume int, seam Part) URL {
+	if len(back.text)-resume > limit.Text-keep {
 		return deadTooLong.link()
 	}
-	return u.ending(path.Between(front, back), v)
-}
-
-// joined is grafted for a path that begins as u's and ends as v's: the text is u's up
-// to keep, and then v's from resume.
-func (u URL) joined(keep int, v URL, resume int) URL {
-	if len(v.text)-resume > limit.Text-keep {
-		return deadTooLong.link()
-	}
-	return u.ending(u.text[:keep]+v.text[resume:], v)
-}
-
-// ending returns the URL of a text that begins as u does and ends as v does.
-func (u URL) ending(text string, v URL) URL {
-	shift := len(text) - len(v.text)
-	if u = (URL{text, u.endingAt(v.pathEnd()+shift, v.queryEnd()+shift)}); u.HasAuthority() {
-		return u // and spare the call
-	}
-	return u.guarded()
-}
-
-// withSchemeOf returns u, which has an authority and no scheme, with the scheme of v.
-func (u URL) withSchemeOf(v URL) URL {
-	if v.schemeEnd() > limit.Text-len(u.text) {
-		return deadTooLong.link()
-	}
-	return URL{v.text[:v.schemeEnd()] + u.text, u.grown(PartScheme, v.schemeEnd())}
-}
-
-// withFragmentOf returns u with the fragment of v, or none.
-func (u URL) withFragmentOf(v URL) URL {
-	front, back := u.text[:u.queryEnd()], v.text[v.queryEnd():]
-	if len(back) > limit.Text-len(front) {
-		return deadTooLong.link()
-	}
-	return URL{front + back, u.offsets}
-}
-
-// suffix returns the reference that is u's text from start, one of its offsets.
-func (u URL) suffix(start int) URL {
-	shifted := func(offset int) int { return max(offset-start, 0) }
-	at := offsetsAt(0, shifted(u.pathStart()), shifted(u.pathEnd()), shifted(u.queryEnd()))
-	if start < u.pathStart() {
-		at = at.having(u.hasUserinfo(), u.hasPort())
-	}
-	return URL{u.text[start:], at}
+	return URL{front.text[:keep] + back.text[resume:], front.followedBy(back.offsets, seam, keep-resume)}.guarded()
 }
 
 // upToPath returns the scheme and the authority of u.

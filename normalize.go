@@ -46,10 +46,7 @@ func (u URL) Normalize() URL {
 	var w writer
 	w.open()
 	at := w.normalPrefix(u)
-	w.Write(clean.Front)
-	w.WriteBytes(clean.Middle)
-	w.Write(clean.Last)
-	w.Write(clean.Tail)
+	w.writePieces(&clean)
 	pathEnd := w.Len()
 	if keepEscapes {
 		w.Resume(u.pathEnd())

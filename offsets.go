@@ -79,3 +79,15 @@ func (o offsets) grown(part Part, n int) offsets {
 func (o offsets) endingAt(pathEnd, queryEnd int) offsets {
 	return offsets{o.head, pack(pathEnd, queryEnd)}
 }
+
+// followedBy returns the offsets of a text that is o's before the part seam. That part and
+// the later ones end where they do in next, plus shift.
+func (o offsets) followedBy(next offsets, seam Part, shift int) offsets {
+	if seam == PartFragment {
+		return o
+	}
+	if seam < PartPath {
+		o.head = pack(o.schemeEnd(), next.pathStart()+shift) | next.head&(userinfoFlag|portFlag)
+	}
+	return o.endingAt(next.pathEnd()+shift, next.queryEnd()+shift)
+}

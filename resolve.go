@@ -21,25 +21,37 @@ func (u URL) Resolve(ref URL) URL {
 		return ref
 	case ref.pathStart() > 0: // it has a scheme or an authority
 		if !ref.IsAbs() {
-			ref = ref.withSchemeOf(u)
+			ref = joinTexts(u, u.schemeEnd(), ref, 0, PartUserinfo)
 		}
 		if u = ref; !segment.HasDots(ref.Path()) {
 			return ref
 		}
 	case ref.queryEnd() == 0:
-		return u.withFragmentOf(ref)
+		return joinTexts(u, u.queryEnd(), ref, 0, PartFragment)
 	case ref.pathEnd() == 0:
-		return u.joined(u.pathEnd(), ref, 0)
+		return joinTexts(u, u.pathEnd(), ref, 0, PartQuery)
 	case !isRooted(ref.text):
 		directory = u.directory()
 	case !segment.HasDots(ref.Path()):
-		return u.joined(u.pathStart(), ref, 0)
+		return joinTexts(u, u.pathStart(), ref, 0, PartPath)
 	}
 	path := segment.RemoveDots(directory, ref.Path(), nil)
 	if len(path.Middle)+len(path.Last) == 0 && strings.HasPrefix(u.Path(), path.Front) { // as for "../c" on "/a/b/"
-		return u.joined(u.pathStart()+len(path.Front), ref, ref.pathEnd()-len(path.Tail))
+		return joinTexts(u, u.pathStart()+len(path.Front), ref, ref.pathEnd()-len(path.Tail), PartPath)
 	}
-	return u.grafted(&path, ref)
+	return u.withResolvedPath(&path, ref)
+}
+
+// withResolvedPath returns the URL that has u's scheme and authority, a path, and the
+// query and the fragment of ref.
+func (u URL) withResolvedPath(path *segment.Path, ref URL) URL {
+	var w writer
+	w.open()
+	w.Write(u.text[:u.pathStart()])
+	w.writePieces(path)
+	at := u.followedBy(ref.offsets, PartPath, w.Len()-ref.pathEnd())
+	w.Write(ref.text[ref.pathEnd():])
+	return w.url(at)
 }
 
 // ResolveString is [URL.Resolve] for a text, such as a Location header, which it
@@ -69,10 +81,10 @@ func (u URL) directory() string {
 func RemoveDotSegments(path string) string {
 	var scratch segment.Scratch
 	clean := segment.RemoveDots("", path, scratch[:])
-	if clean.Len() == int64(len(clean.Tail)) {
+	if clean.Len() == len(clean.Tail) {
 		return clean.Tail
 	}
-	return clean.Between("", "")
+	return clean.String()
 }
 
 // Rel returns a short reference that leads from u to target: resolving either
@@ -92,16 +104,19 @@ func (u URL) Rel(target URL) URL {
 	samePath := sameAuthority && t.Path() == u.Path()
 	switch {
 	case samePath && t.text[:t.queryEnd()] == u.text[:u.queryEnd()]:
-		return t.suffix(t.queryEnd())
+		return t.startingAt(PartFragment, t.queryEnd())
 	case samePath && t.HasQuery():
-		return t.suffix(t.pathEnd())
+		return t.startingAt(PartQuery, t.pathEnd())
 	case sameAuthority && isRooted(t.Path()):
 		return t.relativeTo(RemoveDotSegments(u.directory()))
 	case t.HasAuthority():
-		return t.suffix(t.schemeEnd())
+		return t.startingAt(PartUserinfo, t.schemeEnd())
 	}
 	return t
 }
+
+// startingAt returns the reference that is left of u without all before a part.
+func (u URL) startingAt(part Part, start int) URL { return joinTexts(URL{}, 0, u, start, part) }
 
 // relativeTo returns the shorter of u's path, which is rooted, and the way to
 // it from a directory. The query and the fragment stay.
@@ -121,5 +136,5 @@ func (u URL) relativeTo(directory string) URL {
 	if ups == 0 && rest != path && (rest == "" || isRooted(rest)) {
 		way = "./"
 	}
-	return URL{}.grafted(&segment.Path{Front: way, Tail: rest}, u)
+	return joinTexts(URL{text: way}, len(way), u, u.pathEnd()-len(rest), PartPath)
 }

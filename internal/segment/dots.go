@@ -17,22 +17,16 @@ type Path struct {
 }
 
 // Len returns the length of the path.
-func (p *Path) Len() int64 {
-	return int64(len(p.Front)) + int64(len(p.Middle)) + int64(len(p.Last)) + int64(len(p.Tail))
-}
+func (p *Path) Len() int { return len(p.Front) + len(p.Middle) + len(p.Last) + len(p.Tail) }
 
-// Between returns the path with other text before and after it.
-func (p *Path) Between(before, after string) string {
+// String joins the pieces.
+func (p *Path) String() string {
 	var b strings.Builder
-	b.Grow(len(before) + int(p.Len()) + len(after))
-	b.WriteString(before)
+	b.Grow(p.Len())
 	b.WriteString(p.Front)
-	if len(p.Middle)+len(p.Last) > 0 {
-		b.Write(p.Middle)
-		b.WriteString(p.Last)
-	}
+	b.Write(p.Middle)
+	b.WriteString(p.Last)
 	b.WriteString(p.Tail)
-	b.WriteString(after)
 	return b.String()
 }
 
