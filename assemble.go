@@ -90,11 +90,6 @@ func (u URL) replace(part Part, text string) URL {
 	return u.edited(u.text[:start]+slashes+around.before+text+around.after+u.text[end:], part, size)
 }
 
-// without is replace with no text, for a caller that has the part's extent at hand.
-func (u URL) without(part Part, start, end int) URL {
-	return u.edited(u.text[:start]+u.text[end:], part, end-start)
-}
-
 // edited returns the URL of a text that differs from u's in one part, which had
 // oldSize bytes.
 func (u URL) edited(text string, part Part, oldSize int) URL {

@@ -90,8 +90,7 @@ func (u URL) WithoutUserinfo() URL {
 	if !u.hasUserinfo() {
 		return u
 	}
-	start := u.schemeEnd() + len("//")
-	return u.without(PartUserinfo, start, start+strings.IndexByte(u.text[start:], '@')+len("@"))
+	return u.replace(PartUserinfo, "")
 }
 
 // WithoutQuery returns u without its query and its "?".
@@ -265,7 +264,7 @@ func (u URL) needsSlash() bool {
 // judgeHost refuses a web URL with no host. A browser would look for one in the
 // path, as it does after "https:", "https:///" and, on a web page, "///".
 func (u URL) judgeHost() deadEnd {
-	if u.lacksHost() && u.isWeb() {
+	if u.Host() == "" && u.isWeb() {
 		return deadNoHost
 	}
 	return alive

@@ -19,7 +19,7 @@ func TestInlining(t *testing.T) {
 			"URL.Scheme URL.Path URL.Query URL.Fragment URL.HasAuthority URL.RawParams URL.RawSegments",
 		"./internal/chars":   "fourPairs anyOfFourPairs shared4 shared8 (*Set).HasAll IndexOrEnd WordAt[go.shape.string] Word.Find lacksBoth (*Finder).Next",
 		"./internal/percent": "(*Buffer).Byte (*Buffer).Write (*Table).Keeps spelling.put encodeAll[go.shape.string] hexPair Inspect",
-		"./internal/query":   "All All.func1 Scan Scan.func1 DialectOf Piece.Key Piece.Value",
+		"./internal/query":   "All All.func1 Scan Scan.func1 Piece.Key Piece.Value",
 	} {
 		out, err := exec.CommandContext(t.Context(), "go", "build", "-gcflags=-m", pkg).CombinedOutput()
 		if err != nil {

@@ -138,10 +138,7 @@ func repair(s string) (URL, *ParseError) {
 
 // repairAuthority sets the authority from s[start:end]. The later parts are already set.
 func (c *Components) repairAuthority(s string, start, end int) *ParseError {
-	at := strings.IndexByte(s[start:end], '@')
-	if at >= 0 { // only a search forwards is fast
-		at = strings.LastIndexByte(s[start:end], '@')
-	}
+	at := strings.LastIndexByte(s[start:end], '@')
 	c.Userinfo, c.ForceUserinfo = s[start:start+max(at, 0)], at >= 0
 	return c.repairHostPort(s, start+at+1, end)
 }

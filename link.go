@@ -42,9 +42,7 @@ func Link(scheme Scheme, host Host, parts Parts) URL {
 	w.open()
 	hasUserinfo := parts.User != "" || parts.Password != ""
 	w.Write(string(scheme))
-	w.Byte(':')
-	w.Byte('/')
-	w.Byte('/')
+	w.Write("://")
 	if hasUserinfo {
 		writeCredentials(b, parts.User, parts.Password)
 	}

@@ -16,7 +16,7 @@ func (u URL) Origin() URL {
 		return u
 	}
 	u = u.upToPath().WithoutUserinfo()
-	if !u.IsAbs() || u.lacksHost() {
+	if !u.IsAbs() || u.Host() == "" {
 		return URL{}
 	}
 	if u.hasPlainPrefix() {
@@ -29,27 +29,16 @@ func (u URL) Origin() URL {
 
 // SameOrigin reports whether u and v have the same [URL.Origin]. It is false when
 // either has none.
-func (u URL) SameOrigin(v URL) bool { return u.IsAbs() && !u.lacksHost() && u.sameRoot(v) }
+func (u URL) SameOrigin(v URL) bool { return u.IsAbs() && u.Host() != "" && u.sameRoot(v) }
 
 // sameRoot compares the scheme, the host and the port in normal form.
 func (u URL) sameRoot(v URL) bool {
 	if u.text[:u.pathStart()] == v.text[:v.pathStart()] {
 		return true
 	}
-	if u.hostPort() == v.hostPort() {
-		return u.SchemeIs(v.Scheme())
-	}
 	a, b := u.Authority(), v.Authority()
 	return u.SchemeIs(v.Scheme()) && sameHost(a.Host(), b.Host()) &&
 		normalPort(u.Scheme(), a.portText()) == normalPort(v.Scheme(), b.portText())
-}
-
-func (u URL) hostPort() string {
-	text := u.authorityText()
-	if u.hasUserinfo() {
-		return text[strings.IndexByte(text, '@')+1:]
-	}
-	return text
 }
 
 func sameHost(x, y string) bool {

@@ -77,15 +77,6 @@ func (u URL) Host() string {
 	return u.Authority().Host()
 }
 
-// lacksHost is Host() == "", with no search for it.
-func (u URL) lacksHost() bool {
-	if authority := u.authorityText(); !u.hasPort() {
-		return authority == "" || authority[len(authority)-1] == '@'
-	}
-	colon := strings.LastIndexByte(u.text[:u.pathStart()], ':')
-	return u.text[colon-1] == '/' || u.text[colon-1] == '@'
-}
-
 // Port returns the port, and whether one is written. It does not fill in the
 // scheme's default.
 func (u URL) Port() (int, bool) { return u.Authority().Port() }

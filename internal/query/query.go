@@ -100,9 +100,6 @@ func findKey(q string, start int, key string, d percent.Dialect) (_, keyEnd int,
 
 // KeyIs reports whether a key as a query writes it decodes to key.
 func KeyIs(raw, key string, d percent.Dialect) bool {
-	if len(raw) < len(key) {
-		return false
-	}
 	_, ok := passKey(raw, 0, key, d)
 	return ok
 }
@@ -132,12 +129,8 @@ var literal = chars.AllBut("&=%+")
 // DialectOf says how the parameters of a URL with a scheme are decoded. Those of a
 // mail or a text message are no form (RFC 6068 §5, RFC 5724).
 func DialectOf(scheme string) percent.Dialect {
-	if len(scheme)%3 == 0 && isMessage(scheme) { // "http" and "https" are spared the call
+	if strings.EqualFold(scheme, "mailto") || strings.EqualFold(scheme, "sms") {
 		return percent.PlusIsPlus
 	}
 	return percent.PlusIsSpace
-}
-
-func isMessage(scheme string) bool {
-	return strings.EqualFold(scheme, "mailto") || strings.EqualFold(scheme, "sms")
 }
