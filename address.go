@@ -57,7 +57,7 @@ func missingPrefix(address string, schemes []Scheme) (string, *ParseError) {
 	afterSlashes, hasSlashes := strings.CutPrefix(address, "//")
 	schemeEnd := locate.SchemeEnd(address)
 	isWritten := func(s Scheme) bool {
-		return len(s)+len(":") == schemeEnd && strings.EqualFold(string(s), address[:len(s)])
+		return chars.EqualFold(address[:max(schemeEnd-len(":"), 0)], string(s))
 	}
 	switch opening := locate.OpeningOf(afterSlashes); {
 	case opening == locate.WithUser && schemeEnd == 0:

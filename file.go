@@ -95,10 +95,6 @@ func isUNC(path string) bool {
 	return ok && strings.Trim(server, ".?") != "" && share != "" && !isRooted(share)
 }
 
-func isLocalhost(host string) bool {
-	return len(host) == len("localhost") && strings.EqualFold(host, "localhost")
-}
-
 func (u URL) filePath(style pathStyle) (string, error) {
 	if u.dead() {
 		return "", u.Err()
@@ -166,3 +162,5 @@ func (u URL) fileURLError(style pathStyle) *ParseError {
 	}
 	return nil
 }
+
+func isLocalhost(host string) bool { return chars.EqualFold(host, "localhost") }

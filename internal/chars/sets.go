@@ -112,3 +112,7 @@ func Lower(c byte) byte {
 	}
 	return c
 }
+
+// EqualFold reports whether s is name, which is ASCII, in any case. Equal lengths keep
+// Unicode's folding out, by which "ſ" is an "s".
+func EqualFold(s, name string) bool { return len(s) == len(name) && strings.EqualFold(s, name) }

@@ -4,7 +4,6 @@ package query
 
 import (
 	"iter"
-	"strings"
 
 	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/percent"
@@ -129,7 +128,7 @@ var literal = chars.AllBut("&=%+")
 // DialectOf says how the parameters of a URL with a scheme are decoded. Those of a
 // mail or a text message are no form (RFC 6068 §5, RFC 5724).
 func DialectOf(scheme string) percent.Dialect {
-	if strings.EqualFold(scheme, "mailto") || strings.EqualFold(scheme, "sms") {
+	if chars.EqualFold(scheme, "mailto") || chars.EqualFold(scheme, "sms") {
 		return percent.PlusIsPlus
 	}
 	return percent.PlusIsSpace
