@@ -5,6 +5,7 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/tools/go/ast/inspector"
 
@@ -127,7 +128,8 @@ func standsAsValue(pieces []piece, i int, part url.Part) bool {
 	case url.PartUserinfo:
 		return strings.HasSuffix(before, ":") || strings.HasPrefix(after, ":")
 	case url.PartPath:
-		return (before != "" || i == 0) && strings.Trim(outline(pieces), "/") != "x"
+		isDirectory := after != "" && unicode.IsLetter(rune(after[0])) // as in dir + "index.html"
+		return (before != "" || i == 0) && !isDirectory && strings.Trim(outline(pieces), "/") != "x"
 	case url.PartQuery, url.PartFragment:
 		return strings.HasSuffix(before, "=") || strings.HasPrefix(after, "=")
 	}

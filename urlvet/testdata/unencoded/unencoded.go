@@ -77,7 +77,7 @@ func namedAsEncoded(u url.URL, ada user, path, APIPrefix, escapedName string, ra
 }
 
 func notASingleValue(u url.URL, r *http.Request, s, t string, part url.Part) {
-	_ = u.JoinRaw(s).JoinRaw("/" + s).JoinRaw(s + "/").JoinRaw(r.URL.EscapedPath())
+	_ = u.JoinRaw(s).JoinRaw("/" + s).JoinRaw(s + "/").JoinRaw("docs/" + s + "index.html").JoinRaw(r.URL.EscapedPath())
 	_ = u.WithRaw(url.PartQuery, s+"&"+t).WithRaw(url.PartHost, s+"/"+t).WithRaw(part, "q="+s)
 	url.Parse(s + "/users" + url.PercentEncode(s) + t + "?" + t + "#" + t)
 	url.Parse(u.String() + s)
