@@ -138,7 +138,7 @@ func embeddedStruct(field *types.Var) *types.Struct {
 
 func hasExportedField(t *types.Struct, depth int) bool {
 	for field := range t.Fields() {
-		if embedded := embeddedStruct(field); embedded == nil && field.Exported() || embedded != nil && depth < maxWrappers && hasExportedField(embedded, depth+1) {
+		if embedded := embeddedStruct(field); field.Exported() || embedded != nil && depth < maxWrappers && hasExportedField(embedded, depth+1) {
 			return true
 		}
 	}
