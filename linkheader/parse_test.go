@@ -164,6 +164,8 @@ func TestMalformedLinkCostsOnlyItself(t *testing.T) {
 		`<a>; rel="SECRET`:                             `no closing quote`,
 		`<a>; rel="SECRET\"`:                           `no closing quote`,
 		`<a> rel=next`:                                 `has text where`,
+		`<a>next"`:                                     `has text where`,
+		`<a>; rel=next; k"SECRET"`:                     `has text where`,
 		`<a>>; rel=next`:                               `has text where`,
 		`<a>; rel="next" SECRET`:                       `has text where`,
 		`<a>; rel="next" <b>; rel="last"`:              `has text where`,
