@@ -230,9 +230,6 @@ func cutLowered(s string, set *chars.Set) (name, rest string) {
 // toLower changes only ASCII letters. strings.ToLower would also turn the Kelvin
 // sign into "k", and bytes that are not UTF-8 into U+FFFD.
 func toLower(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return 'A' <= r && r <= 'Z' }) {
-		return s
-	}
 	lower := []byte(s)
 	for i, c := range lower {
 		lower[i] = chars.Lower(c)
