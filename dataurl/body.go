@@ -47,7 +47,7 @@ func decodeBase64(body string) (decoded []byte, ok bool) {
 		if err != nil {
 			return nil, false
 		}
-		// Hold back the last groupSize, as only it can have padding.
+		// Hold back the last group, as only it can have padding.
 		whole := (len(chunk) - 1) / groupSize * groupSize
 		if decoded, err = base64.RawStdEncoding.AppendDecode(decoded, chunk[:whole]); err != nil {
 			return nil, false

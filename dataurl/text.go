@@ -9,8 +9,8 @@ import (
 )
 
 // byteOrderMarks has the charset that each mark stands for. x/text's BOMOverride
-// does not say which charset it chose, and Text has to know
-// that to tell bad bytes from a real U+FFFD.
+// does not say which charset it chose, and Text has to know that to
+// tell bad bytes from a real U+FFFD.
 var byteOrderMarks = [...]struct{ bytes, label string }{{"\xEF\xBB\xBF", "utf-8"}, {"\xFE\xFF", "utf-16be"}, {"\xFF\xFE", "utf-16le"}}
 
 // Text returns d.Bytes as UTF-8. It reads them in the charset that d names, by
