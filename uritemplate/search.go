@@ -72,12 +72,20 @@ type search struct {
 
 	found    [maxSteps]span // the result, for each step
 	required [maxSteps]bool // the step has to find a value, though the template lets it do without
+	deadEnds [maxSteps]deadEnds
+}
 
-	// failed holds for each step a range of ends, both included, after which the rest of
-	// the pattern is known to fail. No end in it is tried again, which keeps the time
-	// linear: with "{a}-{b}x" on "1-2-3-4", b is tried at the end of the text once, and
-	// not once for each "-" that a could stop at.
-	failed [maxSteps]span
+// deadEnds are what a search has tried for one step in vain. It tries none of them again,
+// which keeps its time linear. Only the latest are kept, as it backs off from right to left.
+type deadEnds struct {
+	// values is a range of offsets, both included, at which a value has ended. With
+	// "{a}-{b}x" on "1-2-3-4", b is tried at the end of the text once, and not once for
+	// each "-" that a could stop at.
+	values span
+
+	// bareName is an offset at which a name without "=" has ended. With "{;a}{;a}{;a}x" on
+	// ";a;a", the third step is tried there once, whichever of the others took the first ";a".
+	bareName int
 }
 
 // absent is the span of a variable that is undefined.
@@ -102,7 +110,7 @@ func (s *search) run() bool {
 // attempt searches from the start. If it fails, found stays as it was.
 func (s *search) attempt() bool {
 	for i := range s.steps {
-		s.failed[i] = absent
+		s.deadEnds[i] = deadEnds{values: absent}
 	}
 	return s.from(0, 0)
 }
@@ -150,7 +158,7 @@ func (s *search) withValue(i, at int) bool {
 			return false
 		}
 		if !strings.HasPrefix(s.text[at:], "=") {
-			return s.withSpan(i, at, at) // a name by itself has the empty value
+			return s.withBareName(i, at)
 		}
 		shortest = at + len("=")
 	}
@@ -163,6 +171,15 @@ func (s *search) withValue(i, at int) bool {
 		}
 	}
 	return false
+}
+
+// withBareName gives step i the empty value, for a name that ends at an offset without "=".
+func (s *search) withBareName(i, at int) bool {
+	if s.deadEnds[i].bareName == at {
+		return false
+	}
+	s.deadEnds[i].bareName = at
+	return s.withSpan(i, at, at)
 }
 
 // withSpan matches the steps after i, given where the value of step i stands.
@@ -178,7 +195,7 @@ func (s *search) withSpan(i, start, end int) bool {
 // start on. It counts all ends down to shortest as failed, since the caller tries them
 // next, and the search is over if one succeeds.
 func (s *search) longestUntried(i, start, shortest int) (end int) {
-	failed, rest := &s.failed[i], s.text[start:]
+	failed, rest := &s.deadEnds[i].values, s.text[start:]
 	switch {
 	case failed.start <= shortest && start <= failed.end:
 		return -1

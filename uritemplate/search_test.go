@@ -29,3 +29,13 @@ func TestSearchIsLinear(t *testing.T) {
 		}
 	}
 }
+
+// There are over half a billion ways to share 16 names among 32 steps.
+func TestSearchIsNotExponential(t *testing.T) {
+	template := uritemplate.MustParse("/x" + strings.Repeat("{;a}", 32) + "z")
+	for names := range 40 {
+		if _, err := template.Match(url.MustParse("/x" + strings.Repeat(";a", names))); !errors.Is(err, uritemplate.ErrNoMatch) {
+			t.Errorf("%d names give %v", names, err)
+		}
+	}
+}
