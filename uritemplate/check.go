@@ -201,7 +201,11 @@ func (c *checker) inAuthority(v *variable, value *binding, s span) string {
 	switch {
 	case leaves:
 		return reasonOutside
-	case !c.web || v.part == url.PartUserinfo:
+	case v.part == url.PartUserinfo:
+		if !value.isDefined() && v.operator.lead == 0 {
+			return "has no value, but is part of the user or the password"
+		}
+	case !c.web: // inPath checks that the value is there
 	case !value.isDefined():
 		return "has no value, but is part of the host or the port"
 	case value.isEmpty():
@@ -225,12 +229,20 @@ func (c *checker) inPath(v *variable, value *binding, s span) string {
 		return ""
 	case !value.isDefined():
 		return reasonUndefined
-	case value.isEmpty() && !(endsPath && (o == plus || o.lead == '/' && v.explode)):
+	case value.isEmpty() && !c.takesEmptyValue(v, endsPath):
 		return reasonEmpty
 	case strings.HasPrefix(c.text[s.start:s.end], "//"):
 		return reasonSegment
 	}
 	return c.segments(o, s)
+}
+
+// takesEmptyValue reports whether the URL means what the template does when v is empty.
+func (c *checker) takesEmptyValue(v *variable, endsPath bool) bool {
+	if v.part == url.PartUserinfo { // as in "redis://:secret@h" and "postgres://ada:@h"
+		return strings.Contains(c.text[c.authorityStart:c.hostStart], ":")
+	}
+	return endsPath && (v.operator == plus || v.operator.lead == '/' && v.explode)
 }
 
 // segments checks each segment that a value has a share in. Innocent pieces can add up

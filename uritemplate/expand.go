@@ -50,6 +50,7 @@ func (t Template) ExpandText(vars ...url.Param) (string, error) {
 //     port, the path or one parameter. One that is the whole host may bring a port, and
 //     one that opens t a whole scheme and authority. In "https://h{+x}" and
 //     "{+base}{+x}", x has to begin with "/";
+//   - an undefined user or password;
 //   - in a web URL, an empty or undefined value in the host or the port, and a host
 //     that [url.CheckHost] refuses.
 //
