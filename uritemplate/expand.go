@@ -223,7 +223,7 @@ func (p *parsed) write(values *bindings, as output, spans []span) (string, *Erro
 		case value.isString():
 			text := v.truncate(values.vars[value.first].Value)
 			if v.isBase && as == asURL && p.slashFollowsBase(values) {
-				text = strings.TrimSuffix(text, "/")
+				text = withoutFinalSlash(text)
 			}
 			w.item(v, text)
 		case value.isDefined():
@@ -237,6 +237,15 @@ func (p *parsed) write(values *bindings, as output, spans []span) (string, *Erro
 		return "", longExpansionError()
 	}
 	return w.String(), nil
+}
+
+// withoutFinalSlash removes a "/" that ends the path of a base. Those of "file://" are no
+// part of a path.
+func withoutFinalSlash(base string) string {
+	if strings.HasSuffix(base, "://") {
+		return base
+	}
+	return strings.TrimSuffix(base, "/")
 }
 
 // slashFollowsBase reports whether the first byte after the first variable is a "/".

@@ -101,6 +101,8 @@ func TestExpand(t *testing.T) {
 		{"s://{+x}/p", vars("x", "ada@h:1/a"), "s://ada@h:1/a/p"},
 		{"{+base}{+path}.json", vars("base", "https://h", "path", "/a"), "https://h/a.json"},
 		{"s3://{bucket}/{+key}", vars("bucket", "b", "key", "a//c//"), "s3://b/a//c//"},
+		{"{+base}/x", vars("base", "file://"), "file:///x"},
+		{"{+base}/x", vars("base", "file:///"), "file:///x"},
 		{"{+base}/x", vars("base", "s3://b//a"), "s3://b//a/x"},
 		{"{+base}/x", vars("base", "https://h/a//b"), "https://h/a//b/x"},
 		{"/contents{/path*}{?q}", vars("path", "dir", "path", "", "q", "1"), "/contents/dir/?q=1"},

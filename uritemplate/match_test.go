@@ -57,6 +57,7 @@ func TestMatch(t *testing.T) {
 		{"/contents{/path*}", "/contents", nil},
 		{"{+x}", "HTTPS://h/a%2Fb%FF?q=%26#f", vars("x", "HTTPS://h/a%2Fb%FF?q=%26#f")},
 		{"{+base}/users", "/users", vars("base", "/")},
+		{"{+base}/users", "file:///users", vars("base", "file://")},
 		{"{+base}{.fmt}", "https://a.test/b", vars("base", "https://a.test/b")},
 		{"{+base}/{a}{#f}", "https://h/b#c", vars("base", "https://h", "a", "b", "f", "c")},
 		{"{+base}/a", "HTTP://%61da:%70w@%48:080/a", vars("base", "HTTP://ada:pw@H:080")},
