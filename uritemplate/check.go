@@ -46,9 +46,6 @@ func (p *parsed) expandAndCheck(values *bindings) (url.URL, *Error) {
 	if c.web, c.firstSegment = c.isWeb(), c.authorityStart; c.web {
 		c.firstSegment = c.pathStart
 	}
-	if reason := c.schemeAndAuthority(p, spans); reason != "" {
-		return url.URL{}, p.errorNear(spans, 0, reason)
-	}
 	for i, s := range spans {
 		v, reason := &p.variables[i], ""
 		if p.isWholeURL() && values.of(v).isString() {
@@ -59,6 +56,9 @@ func (p *parsed) expandAndCheck(values *bindings) (url.URL, *Error) {
 		if reason != "" {
 			return url.URL{}, p.errorAt(v, ErrValue, reason)
 		}
+	}
+	if reason := c.schemeAndAuthority(p, spans); reason != "" {
+		return url.URL{}, p.errorNear(spans, 0, reason)
 	}
 
 	u, err := url.Parse(text)
@@ -72,9 +72,22 @@ func (p *parsed) expandAndCheck(values *bindings) (url.URL, *Error) {
 		return url.URL{}, p.errorNear(spans, fault.Offset, "gives a URL whose "+fault.Part.String()+" is not valid")
 	}
 	if c.web && !p.hasFixedHost && !isValidHost(u.Host()) {
-		return url.URL{}, p.errorNear(spans, c.hostStart, "gives a host that url.CheckHost refuses; pass a name that is not ASCII through that first")
+		return url.URL{}, p.errorNear(spans, c.hostStart, reasonForHost(u.Host()))
 	}
 	return u, nil
+}
+
+// reasonForHost says what to do about a host that is not valid.
+func reasonForHost(host string) string {
+	switch host = percent.Decoded(host, percent.PlusIsPlus); {
+	case host == "":
+		return "gives a web URL with no host"
+	case strings.Contains(host, ":"):
+		return "gives a host with a colon; for a port or an IPv6 address in brackets, write the expression with a +"
+	case !chars.IsASCII(host):
+		return "gives a host that is not ASCII; pass the name through url.CheckHost first"
+	}
+	return "gives a host that url.CheckHost refuses"
 }
 
 func isValidHost(host string) bool {
@@ -147,7 +160,7 @@ func (c *checker) variable(v *variable, values *bindings, s span) string {
 			return reason
 		}
 	case v.startsPath && text != "" && text[0] != '/':
-		return "follows the host, and has to begin with /"
+		return "follows a host or a base, and has to begin with /"
 	case v.startsPath && v.followsHost && c.cutsOffAuthority(s):
 		return reasonOutside
 	}
@@ -232,7 +245,7 @@ func (c *checker) inPath(v *variable, value *binding, s span) string {
 	case value.isEmpty() && !c.takesEmptyValue(v, endsPath):
 		return reasonEmpty
 	case strings.HasPrefix(c.text[s.start:s.end], "//"):
-		return reasonSegment
+		return "begins with //, which could be taken for the start of a host"
 	}
 	return c.segments(o, s)
 }

@@ -215,9 +215,34 @@ func TestExpandRefuses(t *testing.T) {
 	}
 }
 
-func TestBaseWithAQueryIsExplained(t *testing.T) {
-	if _, err := uritemplate.MustParse("{+base}/a").Expand(url.P("base", "https://h?key=1")); err == nil || !strings.Contains(err.Error(), "add those to the result") {
-		t.Errorf("got %v", err)
+func TestRefusalsSayWhatIsWrong(t *testing.T) {
+	for _, c := range []struct {
+		template string
+		vars     url.Params
+		want     string
+	}{
+		{"{+a}/x", vars("a", "https://h?key=1"), `"a" has a query or a fragment, which a base cannot`},
+		{"{+a}/x", vars("a", "https://"), `"a" gives a web URL with no host`},
+		{"{+a}/x", vars("a", "//h"), `"a" begins with //`},
+		{"{+a}{+b}", vars("a", "https://h", "b", "x"), `"b" follows a host or a base`},
+		{"/{+a}/x", vars("a", ""), `"a" is empty`},
+		{"/{+a}", vars("a", "x?y"), `"a" reaches outside its part`},
+		{"/.{.a}", vars("a", ""), `"a" makes a segment empty`},
+		{"{a}://h", vars("a", "1"), `"a" gives a scheme that is not valid`},
+		{"{+a}:b", vars("a", "s"), `"a" would change the scheme`},
+		{"https://{a}/", vars("a", "[::1]"), `"a" gives a host with a colon`},
+		{"https://{a}/", vars("a", "é.test"), `"a" gives a host that is not ASCII`},
+		{"https://{a}.h/", nil, `"a" has no value, but is part of the host`},
+		{"https://{a}.h/", vars("a", ""), `"a" is empty, but is part of the host`},
+		{"https://{a}@{b}/{c}", vars("a", "u", "b", "0x7f.1", "c", "x"), `"b" gives a host that url.CheckHost refuses`},
+		{"https://{a}:{b}/{c}", vars("a", "h", "b", "x", "c", "x"), `"b" gives a URL whose port is not valid`},
+		{"/{a}", vars("a", "1", "a[k]", "2"), `"a" is given both as a value and as an array`},
+		{"/{a}", vars("a", "1", "b[k]", "2", "c", "3"), `"b" is not in the template`},
+		{"/{a}", vars("a", "1", "a[k", "2"), `"a[k" is not in the template`},
+	} {
+		if _, err := uritemplate.MustParse(c.template).Expand(c.vars...); !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%s with %v gives %v, want %s", c.template, c.vars, err, c.want)
+		}
 	}
 }
 

@@ -125,6 +125,9 @@ func (v *variable) parse(s string, start int) (end int, err *Error) {
 		return 0, syntaxError(start+stray, "a % needs two hex digits after it, or has to be written as %25")
 	}
 	rest := s[end:]
+	if v.name != "" && strings.HasPrefix(rest, "=") { // as in Google's "{name=projects/*}"
+		return 0, syntaxError(end, "a variable takes no pattern or default after =; for a value with slashes, write {+name}")
+	}
 	if rest != "" && !strings.ContainsAny(rest[:1], ",:*") {
 		return 0, syntaxError(end, "a name has only letters, digits, _ and dots; write this character as "+escapeOf(rest))
 	}

@@ -16,6 +16,8 @@ func TestSyntaxErrors(t *testing.T) {
 		"/{user-id}": "column 7: a name has only letters, digits, _ and dots; write this character as %2D",
 		"{?$top}":    "column 3: a name has only letters, digits, _ and dots; write this character as %24",
 		"{é}":        "column 2: a name has only letters, digits, _ and dots; write this character as %C3%A9",
+		"{a=b/*}":    "column 3: a variable takes no pattern or default after =; for a value with slashes, write {+name}",
+		"{=a}":       "column 2: a name has only letters, digits, _ and dots; write this character as %3D",
 		"/a/{b":      "column 4: the expression is not closed, and has to end in }",
 		"a}":         "column 2: this } closes no expression; write it as %7D",
 		"a b":        "column 2: this character is not allowed in a template, and has to be percent-encoded",
