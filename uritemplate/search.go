@@ -138,6 +138,9 @@ func (s *search) from(i, at int) bool {
 
 // skip returns the offset after a literal, if the text has it at an offset.
 func (s *search) skip(literal string, at int) (end int, ok bool) {
+	if literal == "" {
+		return at, true
+	}
 	rest, ok := percent.CutPrefix(s.text[at:], literal, s.spelling.dialect, s.spelling.distinct)
 	return len(s.text) - len(rest), ok
 }
