@@ -295,14 +295,14 @@ func (c *checker) mayBeEmpty(start int, o *operator, s span) bool {
 // A new rule that could refuse a harmless value needs a line here too.
 
 // allowsShortcut reports whether the template is simple enough for any value to be
-// harmless: it fixes the scheme and any web host, and the part that each value lands in.
+// harmless: it fixes the scheme, and the part that each value lands in.
 func (p *parsed) allowsShortcut() bool {
 	authority := p.sample.text[p.sample.authorityStart:p.sample.pathStart]
 	switch {
 	case len(p.variables) == 0 || !strings.Contains(p.variables[0].before.text, "/"):
 		return false // a value could become a scheme
-	case p.sample.isWeb() && !p.hasFixedHost, p.variables[0].part < url.PartPath && strings.Contains(authority, "["), p.sample.hasEmptyPort():
-		return false // the authority may not be valid
+	case !p.hasFixedHost && strings.ContainsAny(authority, "[%"), p.sample.hasEmptyPort():
+		return false // a URL could match this authority, and yet its expansion not be valid
 	case strings.HasSuffix(p.variables[0].before.text, "/") && p.variables[0].operator.lead == '/':
 		return false // "/{/x}" would make a host of x
 	case strings.Contains(p.text, ".."), strings.Contains(strings.ToUpper(p.text), "%2E"):
@@ -329,6 +329,12 @@ func (p *parsed) allowsShortcut() bool {
 	return !afterOptional || p.tail.text == ""
 }
 
+// hostIsHarmless applies the one rule that harmless values can still break: a web URL needs
+// a valid host. It is sure only of a host that a value would write without escapes.
+func (p *parsed) hostIsHarmless(u url.URL) bool {
+	return !p.hasOpenWebHost || harmlessInHost.HasAll(u.Host()) && isValidHost(u.Host())
+}
+
 // allHarmless reports whether Expand can skip its checks for these values.
 func (p *parsed) allHarmless(values *bindings) bool {
 	if !p.hasShortcut {
@@ -348,15 +354,19 @@ func (p *parsed) allHarmless(values *bindings) bool {
 
 var (
 	harmlessAtEnds = chars.AllBut(`./\;`)
-	harmlessInPlus = chars.AllBut("?#%[]")
+	harmlessInHost = chars.SetOf(chars.Unreserved)
+	harmlessInPlus = chars.AllBut(`?#%[]\`)
 )
 
 // isHarmless reports whether the rules are sure to accept s as a value of v that stands
 // before the query, in a template that allows the shortcut.
 func (v *variable) isHarmless(s string) bool {
-	if s == "" || !harmlessAtEnds.Has(s[0]) || !harmlessAtEnds.Has(s[len(s)-1]) || segment.Climbs(s) {
+	if s == "" || !harmlessAtEnds.Has(s[0]) || !harmlessAtEnds.Has(s[len(s)-1]) {
 		return false
 	}
-	// A {+x} keeps its slashes, so each piece between them must not vanish either.
-	return !v.operator.reserved || harmlessInPlus.HasAll(s) && !strings.Contains(s, "/.") && !strings.Contains(s, `/\`)
+	if v.operator.reserved {
+		// A {+x} keeps its slashes. A piece between them has to begin with a dot to climb or vanish.
+		return harmlessInPlus.HasAll(s) && !strings.Contains(s, "/.")
+	}
+	return !segment.Climbs(s)
 }

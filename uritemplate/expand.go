@@ -78,7 +78,7 @@ func (p *parsed) expand(vars url.Params) (url.URL, *Error) {
 		if err != nil {
 			return url.URL{}, err
 		}
-		if u, err := url.Parse(text); err == nil {
+		if u, err := url.Parse(text); err == nil && p.hostIsHarmless(u) {
 			return u, nil
 		}
 	}

@@ -54,7 +54,7 @@ func (t Template) Match(u url.URL) (url.Params, error) {
 	if u.Err() != nil || !r.read(u) {
 		return nil, ErrNoMatch
 	}
-	if !r.allHarmless {
+	if !r.allHarmless || !p.hostIsHarmless(u) {
 		if expanded, err := p.expand(r.vars); err != nil || !m.isSameURL(expanded, u) {
 			return nil, ErrNoMatch
 		}

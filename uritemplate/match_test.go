@@ -97,7 +97,8 @@ func TestNoMatch(t *testing.T) {
 	for template, texts := range map[string][]string{
 		"/users/{id}":           {"/users", "/users/", "/users/a/b", "/Users/a", "/users/..", "/users/%2e", "/users/..%2Fa", "/users/%FF", "users/a"},
 		"file:///{+path}":       {"file:///a/../b", "file:////b", "file:///a%2Fb", "file:///a%2541", "file:///a%3Fb", "file://h/a", "https:///a"},
-		"https://{host}/a":      {"https://h:8443/a", "https://u@h/a", "http://h/a", "https://0x7f.1/a"},
+		"https://{host}/a":      {"https://h:8443/a", "https://u@h/a", "http://h/a", "https://0x7f.1/a", "https://[::1]/a", "https://a,b/a"},
+		"https://%61{x}/":       {"https://ab/"},
 		"https://{+host}/a":     {"https://h/b/a", "https://u@h/a"},
 		"s://ada@h/{a}":         {"s://ADA@h/1"},
 		"/@{user}":              {"/@..%2Fetc"},

@@ -184,6 +184,7 @@ func (p *parsed) placeVariables() {
 	}
 	p.tail.escapeBrackets(s.pathStart - (len(s.text) - len(p.tail.text)))
 	p.hasFixedHost = s.hasAuthority() && !p.hasVariableBefore(s.pathStart) && isValidHost(s.text[s.hostStart:s.hostEnd])
+	p.hasOpenWebHost = s.isWeb() && !p.hasFixedHost
 	p.hasShortcut = p.allowsShortcut()
 }
 

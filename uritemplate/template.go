@@ -34,9 +34,10 @@ type parsed struct {
 
 	// sample is the template with one letter in the place of each value, such as
 	// "https://x.test/users/x?x". It shows which part of a URL each variable is in.
-	sample       layout
-	hasFixedHost bool // no variable stands before the path, and CheckHost accepts the host
-	hasShortcut  bool // harmless values need no checks; see allowsShortcut
+	sample         layout
+	hasFixedHost   bool // no variable stands before the path, and CheckHost accepts the host
+	hasOpenWebHost bool // the scheme is the web's, and the host is not fixed
+	hasShortcut    bool // harmless values need no checks; see allowsShortcut
 
 	matcher func() *matcher // built on first use, as most templates are only expanded
 }
