@@ -9,11 +9,17 @@ import (
 
 var keyChars = chars.AllBut(whiteSpace + `:/?#&=,;|"'<>(){}@!\` + "`")
 
-// keyBefore returns the key of an "=", and all that stands before the key. It passes
-// the blanks and the quote of `"password" = pw`.
-func keyBefore(text string, equals int) (key, before string) {
-	text = strings.TrimSuffix(strings.TrimRight(text[:equals], " \t"), `"`)
+// keyBefore returns the key of an "=" in the word, and all that stands before the key. It
+// passes the blanks and the quote of `"password" = pw`.
+func (w *word) keyBefore(equals int) (key, before string) {
+	text := strings.TrimSuffix(strings.TrimRight(w.text[:equals], " \t"), `"`)
 	start := suffixStart(text, &keyChars)
+	if start < w.start && w.start < len(text) { // the "n" of "\npw=" is no part of the key
+		start = w.start
+	}
+	if start > 0 && strings.HasPrefix(text[start-1:], escapedAmpersand) {
+		start += len(escapedAmpersand) - 1
+	}
 	return text[start:], text[:start]
 }
 

@@ -124,7 +124,7 @@ func (s *scanner) mark(i int) {
 	switch s.text[i] {
 	case ':':
 		if strings.HasPrefix(s.text[i:], "://") {
-			s.address(schemeBefore(s.text, i), i+len("://"))
+			s.address(schemeBefore(s.text[s.start:], i-s.start), i+len("://"))
 		} else {
 			s.userAndPassword(i)
 		}

@@ -43,6 +43,11 @@ func TestWords(t *testing.T) {
 		`"a="b https://h/?key=«k»".`,
 		`db://«app:p"w".x»@h`, `app:«"pw"»@h`, `db://«app:"p".w»@h`,
 		"run -from file:///m -to postgres://«u:S»@db/x up",
+		`{"env":"A=1\nDB_PASSWORD=«S»\nHOST=db\r\npw=«S»\tPORT=1"}`,
+		`err="Get https://h.test/?token=«S»\nsecond error: timeout"`,
+		`err="dial\nhttps://h.test:1/@ada\nada@example.com not told"`,
+		`pw=«a\nb» "pw=«a\\nb\x»" "db://«app:a\nb»@h" "\`,
+		`{"body":"user=a\u0026otp=«S»"}`,
 	)
 }
 

@@ -88,7 +88,7 @@ func isHarmless(raw string) bool {
 
 // pair hides the value after an "=" that is in no query.
 func (s *scanner) pair(equals int) {
-	key, before := keyBefore(s.text, equals)
+	key, before := s.keyBefore(equals)
 	inSemicolonList := s.sawPair && strings.HasSuffix(strings.TrimRight(before, " "), ";")
 	s.sawPair = true
 	place := inList

@@ -24,7 +24,7 @@ type word struct {
 const whiteSpace = " \t\r\n\f\v"
 
 var (
-	wordChars        = chars.AllBut(whiteSpace + `"`)
+	wordChars        = chars.AllBut(whiteSpace + `"\`)
 	spaces           = chars.SetOf(whiteSpace)
 	finalPunctuation = chars.SetOf(".,:;)]}>'`")
 	// A quotation mark among other bytes than these is part of a password.
@@ -42,13 +42,28 @@ func (w *word) advance() bool {
 	w.closedQuote = 0
 	for w.next = w.start; w.closedQuote == 0; {
 		w.next += wordChars.Span(w.text[w.next:])
-		if w.rawEnd = w.next; w.next == len(w.text) || w.text[w.next] != '"' {
+		if w.rawEnd = w.next; w.next == len(w.text) || spaces.Has(w.text[w.next]) {
 			break
 		}
-		w.passQuotationMark()
+		if w.text[w.next] == '"' {
+			w.passQuotationMark()
+		} else if isSpace := w.passBackslash(); isSpace {
+			break
+		}
 	}
 	w.end = w.start + suffixStart(w.text[w.start:w.rawEnd], &finalPunctuation)
 	return w.start < len(w.text)
+}
+
+// passBackslash reports whether the backslash at w.next begins escaped white space, as
+// in the JSON "first\nsecond". Outside a quote, nothing is escaped.
+func (w *word) passBackslash() (isSpace bool) {
+	w.next++
+	if w.quote == 0 || w.next == len(w.text) || strings.IndexByte(`nrt\`, w.text[w.next]) < 0 {
+		return false
+	}
+	w.next++
+	return w.text[w.next-1] != '\\'
 }
 
 // passQuotationMark opens or closes a quote by the mark at w.next, or takes it for text.
