@@ -53,6 +53,7 @@ type scanner struct {
 	found       secret
 	sawPair     bool // the text has had an "="
 	sawPassword bool
+	queryLine   int // the latest line with a query, counting from 1
 }
 
 func newScanner(text string) *scanner { return &scanner{word: word{text: text}} }
@@ -132,7 +133,7 @@ func (s *scanner) mark(i int) {
 		s.slash(i)
 	case '?':
 		if s.hasSlash || beginsWithKey(s.rest()) {
-			s.inURL, s.inParameters, s.inQuery = true, true, true
+			s.inURL, s.inParameters, s.inQuery, s.queryLine = true, true, true, s.line+1
 		}
 	case '#':
 		s.inParameters = s.inParameters || s.hasSlash

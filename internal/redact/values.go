@@ -95,12 +95,24 @@ func (s *scanner) pair(equals int) {
 	if s.inURL {
 		place = inParameters
 	}
-	switch {
-	case s.inParameters:
+	switch inForm := followsAmpersand(before); {
+	// A raw space ends a word but not the query, as in "/?q=New York&appid=…".
+	case s.inParameters, inForm && s.queryLine == s.line+1:
 		s.parameter(key, s.at, s.valueEnd(s.at, false))
-	case isSecretKey(key, place):
+	case !isSecretKey(key, place):
+	case inForm && s.at < s.end && !valueOpeners.Has(s.text[s.at]):
+		s.parameter(key, s.at, s.at)
+	default:
 		s.listValue(equals, inSemicolonList)
 	}
+}
+
+var valueOpeners = chars.SetOf(`'"\`)
+
+// followsAmpersand reports whether a key is a later one in a query or a form. Two
+// ampersands join the commands of a shell.
+func followsAmpersand(before string) bool {
+	return strings.HasSuffix(before, escapedAmpersand) || strings.HasSuffix(before, "&") && !strings.HasSuffix(before, "&&")
 }
 
 // listValue hides the value of a secret key in a list such as "host=db password='p w'"

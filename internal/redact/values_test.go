@@ -11,6 +11,9 @@ func TestParametersOfURLs(t *testing.T) {
 		"/cb#access_token=«t»&state=s&id=«0123456789abcdef»", "/#/cb?JWT=«b»", "/#0123456789abcdef", "/#db://«u:p»@h", "/?a#id=«0123456789abcdef»",
 		"/?a=1,https://«u:p»@h&id=«0123456789abcdef»", "https://h/a;code=«c»",
 		"really?0123456789abcdef", "a?=0123456789abcdef", "a#id=0123456789abcdef", "id=0123456789abcdef code=550",
+		`Get "http://h/?q=New York&appid=«0123456789abcdef»&lang=en&code=«c»": EOF`+"\na&code=550",
+		`Get "http://h/?f={\"a\":1}\u0026id=«0123456789abcdef»": EOF`,
+		"a&id=0123456789abcdef /?a=1 id=0123456789abcdef",
 	)
 }
 
@@ -19,6 +22,7 @@ func TestLists(t *testing.T) {
 		"PGPASSWORD=«S» psql -h db", "host=db password=«p;w» port=1\n", "db:6379,password=«pw,ssl=true»", "user=app&password=«pw»", "DB_PASSWORD=«pw»\r\n# port",
 		"password = «pw» port=1", `"password" = «"p w"»`, "password = «a=b»", "password= «pw»", "password=«=pw»", "(password=«pw»), then",
 		"token= user=ada", "password=", "password=\nnext", `"missing password=" x`, "key == 1, key != 2, key => 3, key := 4", "password=...",
+		"curl -d 'user=ada&password=«S»&remember=1' h", "cd a&&PW=«p&w» run", "a=1&pw=«'p w'»", "a=1&pw=",
 	)
 }
 
