@@ -53,7 +53,7 @@ func (s *scanner) parameter(key string, start, end int) {
 	}
 }
 
-var valueChars = chars.AllBut(`&#\:`)
+var valueChars = chars.AllBut(`&#\:<`)
 
 // valueEnd returns where the value of a URL's parameter ends. That of a secret key runs
 // on over another address, and outside the web over a "#", which its writer did not escape.
@@ -61,7 +61,7 @@ func (s *scanner) valueEnd(start int, isSecret bool) int {
 	for i := start; ; i++ {
 		i += valueChars.Span(s.text[i:s.end])
 		switch {
-		case i == s.end, s.text[i] == '&', strings.HasPrefix(s.text[i:s.end], escapedAmpersand):
+		case i == s.end, s.text[i] == '&', strings.HasPrefix(s.text[i:s.end], escapedAmpersand), strings.HasPrefix(s.text[i:], "</"):
 			return i
 		case s.text[i] == '#' && (!isSecret || !s.isOutsideWeb):
 			return i

@@ -14,6 +14,7 @@ func TestParametersOfURLs(t *testing.T) {
 		`Get "http://h/?q=New York&appid=«0123456789abcdef»&lang=en&code=«c»": EOF`+"\na&code=550",
 		`Get "http://h/?f={\"a\":1}\u0026id=«0123456789abcdef»": EOF`,
 		"a&id=0123456789abcdef /?a=1 id=0123456789abcdef",
+		"<url>https://h/?token=«a<b»</url><n>1</n>",
 	)
 }
 
