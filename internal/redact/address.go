@@ -30,7 +30,11 @@ func (s *scanner) address(scheme string, start int) {
 	a := s.authority()
 	s.at, s.noUserBefore = a.hostStart, a.end
 	beginsText := start == len(scheme)+len("://") || start == len("//")
-	switch {
+	switch endsWord := a.end == s.end; {
+	case endsWord && s.isCutShortByNetURL() && (a.hasPassword || a.hasBadPort && s.lastAt >= start):
+		s.hide(start, s.rawEnd, password)
+	case endsWord && a.hasBadPort && a.hostStart > start && s.hasLaterAt(start): // as in "smtp://ada@corp:my pass@h"
+		s.passwordInLine(a, true)
 	case a.hasBadPort && s.lastAt >= start:
 		s.passwordInWord(a)
 	case a.hasBadPort && (scheme != "" || beginsText): // elsewhere "//" may begin a comment
@@ -62,7 +66,7 @@ func (s *scanner) authority() (a authority) {
 	a.hasPassword = strings.Contains(text[:at+1], ":")
 	if port, isValid := findPort(text[at+1:]); port > 0 && !hasDigest { // before a digest, it is an image's tag
 		a.port = a.hostStart + port
-		a.hasBadPort = !isValid && (s.lastAt > a.port || !isPortInProse(s.text[a.port:a.end]))
+		a.hasBadPort = !isValid && (s.lastAt > a.port || !isPortInProse(s.text[a.port:a.end]) || s.isCutShortByNetURL())
 	}
 	return a
 }
@@ -129,8 +133,6 @@ func (s *scanner) passwordInWord(a authority) {
 	// What follows an "@" in a value is no host, and may be the rest of another secret.
 	case s.lastAt > a.end && endsInValue(s.text[a.port:s.lastAt]):
 		s.hide(a.start, s.end, password)
-	case a.end == s.end && s.isCutShortByNetURL():
-		s.hide(a.start, s.rawEnd, password)
 	case s.lastAt > a.end || a.hasPassword:
 		s.hide(a.start, s.lastAt, password)
 	default:
@@ -171,6 +173,11 @@ func (s *scanner) nextAt(from int) (last word, at int) {
 	return last, -1
 }
 
+func (s *scanner) hasLaterAt(from int) bool {
+	_, at := s.nextAt(from)
+	return at >= 0
+}
+
 // isInDoubt reports whether a valid authority could be the start of a password, as in
 // "db://app:2024#Xy@h" or "db://app:p@ss/w@h". On the web, "//h:8443/@ada" is too usual.
 func (s *scanner) isInDoubt(a authority) bool {
@@ -178,7 +185,7 @@ func (s *scanner) isInDoubt(a authority) bool {
 		return false
 	}
 	at, stop := s.lastAtOutsideValues(a.end)
-	return at >= 0 || stop < s.lastAt && !beginsSeparateAddress(s.text, stop) && !endsInValue(s.text[a.end:stop])
+	return at >= 0 || a.hasPassword && s.text[a.end] == '#' || stop < s.lastAt && !beginsSeparateAddress(s.text, stop) && !endsInValue(s.text[a.end:stop])
 }
 
 // passwordWithSpace hides an address whose valid authority is the first word of a

@@ -40,6 +40,8 @@ func TestPasswordsInDoubt(t *testing.T) {
 		"db://«app:1,x/9@h»", "db://«app:12/ab://x@h»", "db://«app:12/a+b==@h»", "db://«app:1?a=b&c@h»", "db://«app:1?a=b#c@h»", "a;b=db://«app:1/c@h»",
 		"db://h:5432/x?user=«ada@corp»", "db://«u:p»@h/x;user=ada@corp", "db://«u:p»@h/x#to=«a?b@c»", "db://«u»@h/a@b", "db://h:1/a://b",
 		"db://h:1/x,db://«u:p»@h/x", "db://h:1/x?cb=«http://u:p@h»", "db://h:1/img@sha256:ab?to=«a@b»",
+		"db://«app:P@ss#x=1@h/x»",
+		"db://h:1#x=«a@b»",
 	)
 }
 
@@ -48,5 +50,7 @@ func TestPasswordsWithSpaces(t *testing.T) {
 		"db://«app:2024 Xy@h/x» failed", "db://«app:2024#a b@h»", "db://«app:2024?a b@h»", "db://«app:p@ss word@h/x»", "open mysql://«root:12 ab@tcp(db)/x»",
 		"db://h:5432/x failed, tell ops@corp", "open db://h:5432 failed, tell ops@corp", "db://h failed, tell ops@corp/x", "db://h:5432 failed",
 		"db://«u:p»@h failed, tell ops@corp", "db://h:1 to db://«u:p»@h/x", "open db://h:1 or root:«S»@tcp(db)/x",
+		"smtp://«ada@corp.test:abcd efgh ijkl»@smtp.test:587",
+		"db://«u»@h:bad/x failed, tell ops@corp",
 	)
 }

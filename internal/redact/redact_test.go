@@ -72,6 +72,10 @@ func TestErrorsOfNetURL(t *testing.T) {
 		`parse "db://«app:p%zz»@h": invalid URL escape "%«zz»"`,
 		`parse "/a%zz": invalid URL escape "%zz"`, `invalid port "99999"`, `the port ":80"`, "invalid port",
 		`parse "db://app:«p[ w»": invalid IP-literal`, `Get "db://app:«p»/w": EOF`, `password=«'invalid port ":1" '»`,
+		`parse "db://app:«2024!Summer»": invalid port ":«2024!Summer»" after host`,
+		`parse "db://«app:X^y@Tail»": net/url: invalid userinfo`,
+		`parse "db://«app:X^y»@h/x": net/url: invalid userinfo`,
+		`parse "db://«u»@h": x`,
 	)
 }
 
