@@ -13,6 +13,10 @@ var nameChars = chars.AllBut(whiteSpace + `:/?#&=,;|"'<>()[]{}` + "`")
 // schemesWithAt write an "@" after their colon, and no password between the two.
 var schemesWithAt = strings.Fields("mailto sip sips xmpp acct pkg urn tel sms data news cid mid tag")
 
+// mailLabels stand before a mail address in a printed struct or a header, as does any
+// name that ends in "email".
+var mailLabels = strings.Fields("from to cc bcc")
+
 // userAndPassword hides the password of a "user:password@host" that has no "//".
 func (s *scanner) userAndPassword(colon int) {
 	if colon < s.noUserBefore {
@@ -58,12 +62,12 @@ func (s *scanner) isQuotedAfter(colon int) bool {
 	return opener >= 0 && strings.IndexByte(closing, `"'>]`[opener]) >= 0
 }
 
-// isUser is false for a name that, at the start of text, is a scheme, a drive or a server.
+// isUser is false for a name that, at the start of text, is a scheme, a label, a drive or a server.
 func isUser(name, text string) bool {
-	isName := func(scheme string) bool { return strings.EqualFold(scheme, name) }
+	isName := func(other string) bool { return chars.EqualFold(name, other) }
 	afterColon := text[len(name)+len(":"):]
 	_, isPortAndPath := cutNumbered(afterColon, "", "/")
-	return !slices.ContainsFunc(schemesWithAt, isName) &&
+	return !slices.ContainsFunc(schemesWithAt, isName) && !slices.ContainsFunc(mailLabels, isName) && !hasSuffixFold(name, "email") &&
 		(!hasDrive(text) || afterColon[0] == '/' && name >= "a") &&
 		(!isPortAndPath || !strings.Contains(name, ".") && name != "localhost")
 }

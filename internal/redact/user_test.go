@@ -16,6 +16,7 @@ func TestColonsThatFollowNoUser(t *testing.T) {
 		"/a:b@c ./a:b@c path=/a=b:c@d https://h/a:b@c", `C:\Users\ada@corp D:/a@b c:\a@b`, "nginx:1.2@sha256:ab", "localhost:80/u/ada@b h.test:80/@ada",
 		`{"to":"ada@b.test","n":1,"cc":["a@b"]} {'to':'a@b','n':1,'c':x@y}`, `To:<ada@b.test> to:[a@b] to:'a@b' (to:"a@b")`,
 		"2027-01-02T15:04:05.5+02:00,ada@b.test", "GET:/a?to=«ada@b» db:80/a?to=«ada@b»", "url:https://h/@ada", "mongodb://a,b:1/x?to=«a@b»", "1:2",
+		"{Name:ada Email:ada@b.test} map[userEmail:ada@b.test] from:a@b To:c@d",
 	)
 }
 
