@@ -59,6 +59,9 @@ func mayLackUser(before string) bool {
 func (s *scanner) isQuotedAfter(colon int) bool {
 	after, closing := strings.TrimPrefix(s.text[colon+1:], `\`), s.text[s.end:min(s.end+len(`)\"`), len(s.text))]
 	opener := strings.IndexAny(`"'<[`, after[:min(1, len(after))])
+	if opener == 0 && s.text[colon+1] == '\\' {
+		return strings.Contains(closing, `\"`)
+	}
 	return opener >= 0 && strings.IndexByte(closing, `"'>]`[opener]) >= 0
 }
 

@@ -26,5 +26,6 @@ func TestMySQLDriver(t *testing.T) {
 		"news:«my pass»@tcp(db:3306)/news", "root:«a b:c d»@tcp(db)/x", "error: open root:«my long pass»@tcp(db:3306)/x: refused",
 		"at user:ada with root:«S»@tcp(db)/x", "at user:ada 09:30 root@tcp(db)/x", "ERROR:root:cannot open app:«S»@tcp(db)/x", "jdbc:db://h and root:«S»@tcp(db)",
 		"main.go:12 open root@tcp(db)/x", "09:30 open root@tcp(db)/x", "a :b root@tcp(db)/x", "root:@tcp(db)/x", "user:ada\nroot@tcp(db)", "user:ada failed",
+		`open "root:«\"S»@tcp(db)/x"`,
 	)
 }
