@@ -57,25 +57,34 @@ var (
 
 const secretNames = "key$ ^sig$ ^auth$ ^authorization$ ^jwt$ ^pw$ ^psw$ ^pin$ ^otp$"
 
-var nameSeparators = chars.SetOf("[];?")
+var (
+	nameSeparators = chars.SetOf("[];?")
+	wordSeparators = chars.SetOf("._-")
+)
 
 // isSecretKey decodes the key as it goes, so as to allocate nothing. The last name of each
-// of "user[pin]", "pin[0]", "--pin" and "amp;pin" is "pin".
+// of "user[pin]", "pin[0]", "--pin", "amp;pin" and "USER_PIN" is "pin". Only the last word
+// of a name is held to the shorter list, since "country_code" is no secret.
 func isSecretKey(raw string, names *chars.Finder) bool {
-	words, name, isBetweenNames := secretWords.Start(), names.Start(), true
+	words, list, isBetweenNames := secretWords.Start(), names, true
+	name, nextList := list.Start(), names
 	for i := 0; i < len(raw); {
 		c, next := raw[i], i+1
 		if c == '%' {
 			c, next = percent.DecodeByte(raw, i, percent.PlusIsPlus)
 		}
-		if i = next; nameSeparators.Has(c) || isBetweenNames && (c == '-' || chars.IsDigit(c)) {
-			isBetweenNames = true
-			continue
+		switch i = next; {
+		case nameSeparators.Has(c):
+			isBetweenNames, nextList = true, names
+		case isBetweenNames && (wordSeparators.Has(c) || chars.IsDigit(c)):
+		case wordSeparators.Has(c):
+			isBetweenNames, nextList, words = true, inList, secretWords.Next(words, c)
+		default:
+			if isBetweenNames {
+				list, name, isBetweenNames = nextList, nextList.Start(), false
+			}
+			words, name = secretWords.Next(words, c), list.Next(name, c)
 		}
-		if isBetweenNames {
-			name, isBetweenNames = names.Start(), false
-		}
-		words, name = secretWords.Next(words, c), names.Next(name, c)
 	}
-	return secretWords.Found(words) || names.Found(name)
+	return secretWords.Found(words) || list.Found(name)
 }

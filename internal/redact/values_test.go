@@ -49,6 +49,7 @@ func TestSecretKeys(t *testing.T) {
 	check(t,
 		"/?X-Amz-Signature=«a»&api%4Bey=«b»&%61uth=«c»&authorization=«a»&pwd2=«b»&credentials=«c»&client_secret=«d»&PassWord=«e»",
 		"pw=«1» psw=«1» PIN=«1» otp=«1» jwt=«1» --pin=«1» sig=«1»", "/?user[pin]=«1»&api_key[]=«1»&api_key%5B0%5D=«1»&pass[a]=«1»&?sig=«1»",
-		"/?keys=1&author=2&design=3&secret&keysig=5&sigauth=6&pas_s=7&spin=8&pin2=9&pin-=1&zipcode=1&key[id]=1",
+		"/?keys=1&author=2&design=3&secret&keysig=5&sigauth=6&pas_s=7&spin=8&pin2=9&pin-id=1&country_code=US&zipcode=1&key[id]=1",
+		"req.auth=«1» DB_PW=«1» x-otp=«1» _auth=«1» auth.user=ada /?a_b[code]=«1»",
 	)
 }
