@@ -128,6 +128,9 @@ func (s *scanner) listValue(equals int, inSemicolonList bool) {
 		}
 		start = w.start
 	}
+	if value := s.text[start:max(start, w.end)]; chars.EqualFold(value, "Basic") || chars.EqualFold(value, "Bearer") {
+		w.runOn(start) // the token is the next word
+	}
 	_, quoted := measureQuoted(s.text[start:])
 	for next := w; w.next < start+quoted && next.advance() && next.start < start+quoted; {
 		w = next

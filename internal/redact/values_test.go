@@ -24,6 +24,7 @@ func TestLists(t *testing.T) {
 		"password = «pw» port=1", `"password" = «"p w"»`, "password = «a=b»", "password= «pw»", "password=«=pw»", "(password=«pw»), then",
 		"token= user=ada", "password=", "password=\nnext", `"missing password=" x`, "key == 1, key != 2, key => 3, key := 4", "password=...",
 		"curl -d 'user=ada&password=«S»&remember=1' h", "cd a&&PW=«p&w» run", "a=1&pw=«'p w'»", "a=1&pw=",
+		"HEADERS=Authorization=«Basic S» auth=«bearer S» next",
 	)
 }
 
