@@ -117,7 +117,7 @@ var repairableMarks = chars.SetOf("[]|^")
 // repair cuts s as §3 does, and makes each part valid. Every reader that repairs text
 // does so through it.
 func repair(s string) (URL, *ParseError) {
-	if err := printedPasswordError(s); err != nil {
+	if err := printedPasswordError(s, false); err != nil {
 		return URL{}, err
 	}
 	var c Components

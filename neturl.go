@@ -1,6 +1,7 @@
 package url
 
 import (
+	"cmp"
 	neturl "net/url"
 	"strings"
 
@@ -34,6 +35,9 @@ func FromStd(u *neturl.URL) (URL, error) {
 	if password, _ := u.User.Password(); totalLength(u.Opaque, u.User.Username(), password, u.Host, u.Path, u.RawQuery, u.Fragment) > limit.Text {
 		return URL{}, tooLongError()
 	}
+	if err := cmp.Or(printedPasswordError(u.Opaque, true), printedPasswordError(u.Path, false), printedPasswordError(u.Fragment, false)); err != nil {
+		return URL{}, err
+	}
 	c := Components{
 		Scheme:     u.Scheme,
 		Query:      u.RawQuery,
@@ -51,9 +55,6 @@ func FromStd(u *neturl.URL) (URL, error) {
 
 // setStdHierarchy sets the authority and the path.
 func (c *Components) setStdHierarchy(u *neturl.URL) *ParseError {
-	if err := printedPasswordError(":" + u.Opaque); err != nil {
-		return err.from(-len(":"))
-	}
 	// net/http sends an Opaque of "//host/path" or "/path" as it is written.
 	if rest, ok := strings.CutPrefix(u.Opaque, "//"); ok {
 		end := chars.IndexOrEnd(rest, '/')

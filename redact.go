@@ -86,14 +86,14 @@ func formatText(f fmt.State, verb rune, text string) {
 
 // printedPasswordError refuses what [URL.Format] prints for a URL with a password. A
 // reader that repairs would otherwise escape the brackets, and use them as the password.
-func printedPasswordError(s string) *ParseError {
+func printedPasswordError(s string, followsColon bool) *ParseError {
 	for i := 0; ; i += len(redactedMark) {
 		offset := strings.Index(s[i:], redactedMark)
 		if offset < 0 {
 			return nil
 		}
 		i += offset
-		if strings.HasSuffix(s[:i], "//") || strings.HasSuffix(s[:i], ":") {
+		if strings.HasSuffix(s[:i], "//") || strings.HasSuffix(s[:i], ":") || i == 0 && followsColon {
 			return newError(ErrChar, PartUserinfo, i, "the password was left out when this URL was printed; call String for its whole text")
 		}
 	}

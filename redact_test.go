@@ -204,6 +204,9 @@ func noReaderTakes(t *testing.T, printed string) {
 	} {
 		equal(t, "reader "+url.Text(i)+" refuses "+printed, err != nil, true)
 	}
+	if std, err := neturl.Parse(printed); err == nil && !strings.Contains(std.RawQuery, "[redacted]") {
+		equal(t, "FromStd refuses "+printed, errorOf(url.FromStd(std)) != nil, true)
+	}
 }
 
 // logText returns pieces of URLs, lists and quotes, in any order.
