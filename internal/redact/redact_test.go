@@ -69,7 +69,7 @@ func TestErrorsOfNetURL(t *testing.T) {
 		`parse "db://«app:p»@h:8o/x": invalid port ":«8o»" after host`,
 		`parse "db://«app:p\"/w»@h": invalid port ":«p\"»" after host`,
 		`{"err":"parse \"db://app:«p»\": invalid port \":«p»\" after host"}`,
-		`parse "db://«app:p%zz»@h": invalid URL escape "%«zz»"`,
+		`parse "db://«app:p%zz»@h/x": invalid URL escape "%«zz»"`,
 		`parse "/a%zz": invalid URL escape "%zz"`, `invalid port "99999"`, `the port ":80"`, "invalid port",
 		`parse "db://app:«p[ w»": invalid IP-literal`, `Get "db://app:«p»/w": EOF`, `password=«'invalid port ":1" '»`,
 		`parse "db://app:«2024!Summer»": invalid port ":«2024!Summer»" after host`,
