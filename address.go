@@ -11,13 +11,16 @@ import (
 )
 
 // ParseAddress reads what a person types for a site or a server, with the repairs of
-// [ParseLenient]. The result always has one of the schemes, in lower case, and a host
-// that passes [CheckHost]. No schemes mean https and http.
+// [ParseLenient]; brackets or quotes around it go even if it has no scheme. The result's
+// scheme is always one of the schemes, in lower case; none mean https and http. Its host
+// always passes [CheckHost], has no punctuation such as a comma, and if it is ASCII keeps
+// its spelling.
 //
 // Text that begins with a host gets the first scheme, as do "example.com/x",
 // "localhost:3000", "[::1]:80" and "//h". A name, a colon and digits are a host and a
 // port, unless the name is tel or sms. User info needs a written scheme, since
-// "ada@example.com" is more likely a mail address.
+// "ada@example.com" is more likely a mail address. To refuse user info altogether,
+// check [Authority.HasUserinfo].
 func ParseAddress(s string, schemes ...Scheme) (URL, error) {
 	if len(schemes) == 0 {
 		schemes = []Scheme{"https", "http"}
@@ -73,6 +76,8 @@ func missingPrefix(address string, schemes []Scheme) (string, *ParseError) {
 		return "", nil
 	case isIPv6(address[:chars.IndexOrEnd(address, '/')]):
 		return "", hostError(0, "an IPv6 address has to stand in brackets, as in [::1]:8080")
+	case looksLikeHostAndPort(address):
+		return "", newError(ErrPort, PartPort, strings.IndexByte(address, ':')+len(":"), "the colon after the host needs a port, which has only digits")
 	}
 	reason := "the address has to begin with a host"
 	for _, scheme := range schemes {
@@ -81,14 +86,27 @@ func missingPrefix(address string, schemes []Scheme) (string, *ParseError) {
 	return "", newError(ErrScheme, PartScheme, 0, reason)
 }
 
-// checkWrittenHost is CheckHost for the host of u, which was repaired from text.
+// looksLikeHostAndPort tells a slip such as "example.com:8o" from a foreign scheme.
+func looksLikeHostAndPort(address string) bool {
+	name, rest, _ := strings.Cut(address, ":")
+	return (strings.Contains(name, ".") || isLocalhost(name)) && !strings.HasPrefix(rest, "//") && !strings.Contains(rest, "@")
+}
+
+// checkWrittenHost checks the host of u, which was repaired from text. Beyond CheckHost,
+// it refuses the slips of typing and pasting that would name some other host.
 func checkWrittenHost(u URL, text string) *ParseError {
 	_, start, end := locate.Authority(text)
-	if u.Host() == "" {
+	host, hostStart := u.Host(), start+strings.LastIndexByte(text[start:end], '@')+len("@")
+	switch {
+	case host == "":
 		return hostError(start, "the address has no host; write one after the scheme and //")
+	case strings.HasPrefix(u.Path(), "//") && (locate.DefaultPort(host) != "" || u.SchemeIs(host)):
+		return hostError(hostStart, "a scheme stands where the host belongs; write it once, with :// after it")
+	case !isIPLiteral(host) && strings.ContainsAny(host, chars.SubDelims):
+		return hostError(hostStart+chars.IndexAnyOrEnd(text[hostStart:end], chars.SubDelims), "a host name cannot hold this punctuation mark; remove it")
 	}
-	if _, err := checkHost(u.Host()); err != nil {
-		return err.from(start + strings.LastIndexByte(text[start:end], '@') + len("@"))
+	if _, err := checkHost(host); err != nil {
+		return err.from(hostStart)
 	}
 	return nil
 }

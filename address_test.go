@@ -14,7 +14,8 @@ func TestParseAddress(t *testing.T) {
 		"example.com/x": "https://example.com/x", "Example.COM": "https://Example.COM", "localhost:3000": "https://localhost:3000",
 		"[::1]:80": "https://[::1]:80", "[::1]": "https://[::1]", "//h": "https://h", `\\h\a`: "https://h/a", "192.0.2.7:8080/a": "https://192.0.2.7:8080/a",
 		"HTTP://u:p@H/A": "http://u:p@H/A", `h:81\a b?c|d#e`: "https://h:81/a%20b?c%7Cd#e", "bücher.example": "https://xn--bcher-kva.example",
-		"h?to=a@b:c": "https://h?to=a@b:c", "medium.com/@ada": "https://medium.com/@ada", "h/r?to=http://o": "https://h/r?to=http://o",
+		"h?to=a@b:c": "https://h?to=a@b:c", "ftp/a": "https://ftp/a", "h//a": "https://h//a", "[v1.a,b]": "https://[v1.a,b]",
+		"medium.com/@ada": "https://medium.com/@ada", "h/r?to=http://o": "https://h/r?to=http://o",
 		"\ufeff <example.com>\r\n": "https://example.com", "'example.com'": "https://example.com", "local\nhost:30\t00": "https://localhost:3000",
 	} {
 		naming(t, text, func(t *testing.T) { isURL(t, must(url.ParseAddress(text)), want) })
@@ -50,6 +51,14 @@ func TestParseAddressRefuses(t *testing.T) {
 		{" a\n..b", url.ErrHost, 4, "empty label"},
 		{"http://é@%65vil.com", url.ErrHost, 10, "without escapes"},
 		{"0x7f.1", url.ErrHost, 5, "IPv4"},
+		{"https://https://example.com", url.ErrHost, 8, "write it once"},
+		{"http//example.com", url.ErrHost, 0, "write it once"},
+		{"example.com,", url.ErrHost, 11, "punctuation"},
+		{"http://u,@www,example,com", url.ErrHost, 13, "punctuation"},
+		{"example.com:8o", url.ErrPort, 12, "only digits"},
+		{"localhost:", url.ErrPort, 10, "only digits"},
+		{"com.example.app://cb", url.ErrScheme, 0, "a host or"},
+		{"ada.l:pw@h", url.ErrScheme, 0, "a host or"},
 		{"two words", url.ErrChar, 3, "a space"},
 		{"h:99999", url.ErrPort, 2, "out of range"},
 	} {
@@ -60,12 +69,14 @@ func TestParseAddressRefuses(t *testing.T) {
 			}
 		})
 	}
+	isFault(t, errorOf(url.ParseAddress("redis//db", "redis")), url.ErrHost, url.PartHost, 0)
 	isFault(t, errorOf(url.ParseAddress("https://h", "https", "ws://")), url.ErrScheme, url.PartScheme, -1)
 }
 
 func addressProperty(t *testing.T, text, _ string) {
 	u, err := url.ParseAddress(text)
 	if lenient, lenientErr := url.ParseLenient(text); lenientErr == nil && errorOf(url.CheckHost(lenient.Host())) == nil &&
+		!strings.ContainsAny(lenient.Host(), "!$&'()*+,;=") && !strings.HasPrefix(lenient.Path(), "//") &&
 		(lenient.SchemeIs("http") || lenient.SchemeIs("https")) {
 		equal(t, "as ParseLenient reads it", must(u, err), lenient.WithScheme(url.Scheme(strings.ToLower(lenient.Scheme()))))
 	}
