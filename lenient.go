@@ -15,9 +15,9 @@ import (
 // ParseLenient reads a URL as people type it and as pages hold it. Text that
 // [Parse] accepts comes out the same. In other text it
 //
-//   - trims white space, controls, a byte order mark and zero-width characters, and
-//     one pair of angle brackets or of quotes, straight or curly, around a URL that
-//     has a scheme;
+//   - trims white space, controls, a byte order mark, zero-width characters and marks
+//     of direction, and one pair of angle brackets or of quotes, straight or curly,
+//     around a URL that has a scheme;
 //   - deletes tabs and line breaks;
 //   - reads "\" before any "?" or "#" as "/", if the scheme is http, https, ws,
 //     wss, ftp, file or absent;

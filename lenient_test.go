@@ -26,6 +26,7 @@ func TestParseLenient(t *testing.T) {
 		"/100%?ids[]=%2f%zz#a#b":              "/100%25?ids%5B%5D=%2f%25zz#a%23b",
 		"/\xff":                               "/%FF",
 		"\ufeff\u00a0https://h/a\u200b\u3000": "https://h/a",
+		"\u202ahttps://h/a\u200e":             "https://h/a",
 		"< https://h/a >\n":                   "https://h/a",
 		`"https://h/a"`:                       "https://h/a",
 		"'mailto:a@b'":                        "mailto:a@b",

@@ -27,8 +27,8 @@ func Browser(s string) (text string, start int) {
 var wrappers = [...][2]string{{"<", ">"}, {`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}
 
 // Typed is Browser for text that a person typed, pasted or saved. It also trims
-// Unicode's white space, a byte order mark and zero-width characters, and one pair
-// of brackets or quotes around a URL that has a scheme.
+// Unicode's white space, a byte order mark, zero-width characters and marks of direction,
+// and one pair of brackets or quotes around a URL that has a scheme.
 func Typed(s string) (text string, start int) {
 	if text, start = invisibles(s); text == "" || chars.IsAlpha(text[0]) {
 		return text, start
@@ -59,7 +59,7 @@ func invisibles(s string) (text string, start int) {
 }
 
 func isInvisible(r rune) bool {
-	return r <= ' ' || r >= utf8.RuneSelf && (unicode.IsSpace(r) || r == '\ufeff' || '\u200b' <= r && r <= '\u200d')
+	return r <= ' ' || r >= utf8.RuneSelf && (unicode.IsSpace(r) || r == '\ufeff' || '\u200b' <= r && r <= '\u200d' || unicode.Is(unicode.Bidi_Control, r))
 }
 
 // Breaks are the bytes that a browser deletes anywhere in a URL, even in an escape.
