@@ -103,7 +103,8 @@ func rawOrEncoded(raw, value string, t *percent.Table) string {
 }
 
 // Std converts u to a URL of net/url, for a package that wants one. As there,
-// the scheme is in lower case and an empty fragment is no fragment.
+// the scheme is in lower case and an empty fragment is no fragment. A guard stays, so that
+// its String method cannot turn a path into a host.
 //
 // It is an error where net/url has no way to hold u: an IPvFuture host, an
 // escape of an ASCII byte in a host, and an empty authority that does not stand

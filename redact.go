@@ -22,8 +22,10 @@ import (
 //     "/webhooks/123/TOKEN".
 //
 // A key is secret when, decoded and in any case, it holds pass, pwd, secret, token,
-// signature or credential, ends in key, or is sig, auth, authorization, jwt, pw, psw, pin
-// or otp, or in a URL code. Brackets do not count, so "user[pin]" and "api_key[]" are secret.
+// signature or credential, or ends in key, or its last word is sig, auth, authorization,
+// jwt, pw, psw, pin or otp. In a URL, code is secret too. Brackets do not count, so
+// "user[pin]" and "api_key[]" are secret. Some harmless text goes by these rules, such as
+// the value in "max_tokens=64", and "ada" in "owner:ada@example.com".
 //
 // A password need not be encoded. Where its end is in doubt, as in
 // "postgres://app:2024#Xy@db/x", the host is hidden too, so that a valid URL never shows a
@@ -31,7 +33,9 @@ import (
 //
 // Redact does not know JSON members, headers, flags such as "--password pw", or Oracle's
 // "scott/pw@db". Nor can it find a password that reads as something else, as in
-// "https://app:5/Xy@h", which has the host "app". Keep such text in a [Secret].
+// "https://app:5/Xy@h", which has the host "app", nor the piece of one that a driver
+// repeats in its message. Keep such text in a [Secret], and encode a password with
+// [URL.WithCredentials].
 func Redact(text string) string { return redact.Text(text) }
 
 // Redacted returns [Redact] of the text of u.
@@ -55,7 +59,10 @@ func (a Authority) LogValue() slog.Value { return slog.StringValue(a.Redacted())
 // Format prints what [URL.String] would under each verb, except for the passwords that
 // [URL.Redacted] hides in user info. They are "[redacted]", which no reader of this
 // package takes, so Sprintf in place of String fails loudly. A lone user name and the
-// query stay, as templates print through fmt.
+// parameters stay, as templates print through fmt.
+//
+// Package fmt calls no method on an unexported field, nor for %p and %w, and prints the
+// whole text there. Only a [Secret] is safe in those places.
 func (u URL) Format(f fmt.State, verb rune) {
 	text := u.text
 	if strings.Contains(text, "@") {
