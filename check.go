@@ -108,7 +108,7 @@ func checkAddress(s string) (string, *ParseError) {
 		return "", hostError(hostLength(s), reasonHostPort)
 	}
 	if isIPLiteral(s) {
-		if err := validateIPLiteral(s); err != nil {
+		if err := checkIPLiteral(s); err != nil {
 			return "", err
 		}
 		return s, nil

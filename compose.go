@@ -46,13 +46,13 @@ func (u URL) Components() Components {
 // be empty or begin with "/". Without one, a path that would be misread gets
 // "/." or "./" in front.
 func Compose(c Components) (URL, error) {
-	if err := c.validate(); err != nil {
+	if err := c.check(); err != nil {
 		return URL{}, err
 	}
 	return c.url(doubts{}).orError()
 }
 
-func (c *Components) validate() *ParseError {
+func (c *Components) check() *ParseError {
 	if totalLength(c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment) > limit.Text {
 		return tooLongError()
 	}
@@ -64,7 +64,7 @@ func (c *Components) validate() *ParseError {
 		if part == PartPath && c.hasAuthority() && !isRooted(text) {
 			return pathError(0, reasonRootless)
 		}
-		if err := validatePart(part, text); err != nil {
+		if err := checkPart(part, text); err != nil {
 			return err
 		}
 	}

@@ -65,7 +65,7 @@ func (u URL) WithPort(p Port) URL {
 
 // WithPath returns u with the path that [LinkPath] writes for the segments.
 func (u URL) WithPath(segments ...string) URL {
-	if dead := cmp.Or(u.judgeHost(), judgeSegments(segments)); dead != alive {
+	if dead := cmp.Or(u.checkHasHost(), checkSegments(segments)); dead != alive {
 		return u.orDead(dead)
 	}
 	var e editor
@@ -76,7 +76,7 @@ func (u URL) WithPath(segments ...string) URL {
 
 // WithQuery returns u with params as its whole query. None removes it.
 func (u URL) WithQuery(params ...Param) URL {
-	if dead := judgeParams(params); dead != alive {
+	if dead := checkParams(params); dead != alive {
 		return u.orDead(dead)
 	}
 	var e editor
@@ -112,7 +112,7 @@ func (u URL) WithFragment(text string) URL {
 // delimiter. Empty text removes the part, though the "//" stays when user info or
 // a port goes. Text that [Compose] would refuse gives the dead link.
 func (u URL) WithRaw(part Part, text string) URL {
-	if dead := judgeRaw(part, text); dead != alive {
+	if dead := checkRaw(part, text); dead != alive {
 		return u.orDead(dead)
 	}
 	if part == PartPath && text != "" && !isRooted(text) && u.HasAuthority() {
@@ -121,7 +121,7 @@ func (u URL) WithRaw(part Part, text string) URL {
 	return u.withText(part, text)
 }
 
-func judgeRaw(part Part, text string) deadEnd {
+func checkRaw(part Part, text string) deadEnd {
 	switch {
 	case part < PartScheme || part > PartFragment:
 		return deadPart
@@ -130,7 +130,7 @@ func judgeRaw(part Part, text string) deadEnd {
 	case text == "":
 		return alive
 	}
-	switch err := validatePart(part, text); {
+	switch err := checkPart(part, text); {
 	case err == nil:
 		return alive
 	case part == PartScheme:
@@ -161,7 +161,7 @@ func (u URL) isRootless() bool { return !u.HasAuthority() && u.Path() != "" && !
 
 // hosted returns u, unless it is a web URL with no host.
 func (u URL) hosted() URL {
-	if u.judgeHost() != alive {
+	if u.checkHasHost() != alive {
 		return deadNoHost.link()
 	}
 	return u
@@ -175,7 +175,7 @@ func (u URL) hosted() URL {
 // "..;", and vanishes if every piece is empty or ".". Both give the dead link (see
 // [URL.Err]), as does a web URL with no host.
 func (u URL) Join(segments ...string) URL {
-	if dead := cmp.Or(u.judgeHost(), judgeSegments(segments)); dead != alive {
+	if dead := cmp.Or(u.checkHasHost(), checkSegments(segments)); dead != alive {
 		return u.orDead(dead)
 	}
 	var e editor
@@ -188,7 +188,7 @@ func (u URL) Join(segments ...string) URL {
 // as an S3 key or the path of a file. It keeps empty pieces, so "a b//c/" is
 // written "a%20b//c/". Text that is empty or begins with "/" gives the dead link.
 func (u URL) JoinText(path string) URL {
-	if dead := cmp.Or(u.judgeHost(), judgeText(path)); dead != alive {
+	if dead := cmp.Or(u.checkHasHost(), checkPathText(path)); dead != alive {
 		return u.orDead(dead)
 	}
 	var e editor
@@ -200,7 +200,7 @@ func (u URL) JoinText(path string) URL {
 	return e.url()
 }
 
-func judgeText(path string) deadEnd {
+func checkPathText(path string) deadEnd {
 	switch {
 	case len(path) > limit.Text:
 		return deadTooLong
@@ -211,7 +211,7 @@ func judgeText(path string) deadEnd {
 		return alive // no piece is worth a closer look
 	}
 	for piece := range strings.SplitSeq(path, "/") {
-		if dead := judgeSegments([]string{piece}); dead != alive && piece != "" {
+		if dead := checkSegments([]string{piece}); dead != alive && piece != "" {
 			return dead
 		}
 	}
@@ -226,7 +226,7 @@ func judgeText(path string) deadEnd {
 // decoded, is "." or climbs.
 func (u URL) JoinRaw(path string) URL {
 	switch path = withoutGuard(path, true); {
-	case u.judgeHost() != alive:
+	case u.checkHasHost() != alive:
 		return u.orDead(deadNoHost)
 	case path == "":
 		return u
@@ -261,9 +261,9 @@ func (u URL) needsSlash() bool {
 	return u.HasAuthority()
 }
 
-// judgeHost refuses a web URL with no host. A browser would look for one in the
+// checkHasHost refuses a web URL with no host. A browser would look for one in the
 // path, as it does after "https:", "https:///" and, on a web page, "///".
-func (u URL) judgeHost() deadEnd {
+func (u URL) checkHasHost() deadEnd {
 	if u.Host() == "" && u.isWeb() {
 		return deadNoHost
 	}

@@ -13,7 +13,7 @@ import (
 
 // AddParams returns u with params added to the end of its query.
 func (u URL) AddParams(params ...Param) URL {
-	if dead := cmp.Or(u.judgeQuery(), judgeParams(params)); dead != alive {
+	if dead := cmp.Or(u.checkQuerySize(), checkParams(params)); dead != alive {
 		return u.orDead(dead)
 	}
 	var s splicer
@@ -32,7 +32,7 @@ func (u URL) WithParams(params ...Param) URL {
 	if len(params) == 1 && !params[0].Bare { // one key can be searched for
 		return u.WithValues(params[0].Key, params[0].Value)
 	}
-	if dead := cmp.Or(u.judgeQuery(), judgeParams(params)); dead != alive {
+	if dead := cmp.Or(u.checkQuerySize(), checkParams(params)); dead != alive {
 		return u.orDead(dead)
 	}
 	var room keyRoom
@@ -55,7 +55,7 @@ func (u URL) WithParams(params ...Param) URL {
 
 // WithValues is [URL.WithParams] for one key. No values remove it.
 func (u URL) WithValues(key string, values ...string) URL {
-	if dead := cmp.Or(u.judgeQuery(), judgeValues(key, values)); dead != alive {
+	if dead := cmp.Or(u.checkQuerySize(), checkValues(key, values)); dead != alive {
 		return u.orDead(dead)
 	}
 	var s splicer
@@ -91,7 +91,7 @@ func (u URL) WithoutParamsFunc(drop func(key string) bool) URL {
 }
 
 func (u URL) withoutRawKeys(drop func(raw string) bool) URL {
-	if dead := u.judgeQuery(); dead != alive {
+	if dead := u.checkQuerySize(); dead != alive {
 		return u.orDead(dead)
 	}
 	var s splicer
@@ -104,16 +104,16 @@ func (u URL) withoutRawKeys(drop func(raw string) bool) URL {
 	return s.url()
 }
 
-// judgeQuery refuses to edit a query that has too many parameters already.
-func (u URL) judgeQuery() deadEnd {
+// checkQuerySize refuses to edit a query that has too many parameters already.
+func (u URL) checkQuerySize() deadEnd {
 	if query.HasMore(u.Query(), limit.Params) {
 		return deadTooManyParams
 	}
 	return alive
 }
 
-// judgeValues is judgeParams for the values of one key.
-func judgeValues(key string, values []string) deadEnd {
+// checkValues is checkParams for the values of one key.
+func checkValues(key string, values []string) deadEnd {
 	switch {
 	case len(values) > limit.Params:
 		return deadTooManyParams

@@ -150,14 +150,14 @@ func (c *Components) repairHostPort(s string, start, end int) (err *ParseError) 
 	}
 	hostEnd := start + hostLength(s[start:end])
 	c.Host, c.Port = s[start:hostEnd], s[min(hostEnd+len(":"), end):end]
-	if err = validateHost(s, start, hostEnd); err != nil && chars.IsASCII(c.Host) {
+	if err = checkHostSyntax(s, start, hostEnd); err != nil && chars.IsASCII(c.Host) {
 		return err
 	} else if err != nil {
 		if c.Host, err = checkHost(c.Host); err != nil {
 			return err.from(start)
 		}
 	}
-	if err = validatePort(c.Port); err != nil {
+	if err = checkPortText(c.Port); err != nil {
 		return err.from(hostEnd + len(":"))
 	}
 	if hostEnd+len(":") == end && (strings.Contains(c.Path, "@") || strings.Contains(c.Query, "@") || strings.Contains(c.Fragment, "@")) {

@@ -34,7 +34,7 @@ func Link(scheme Scheme, host Host, parts Parts) URL {
 		return deadScheme.link()
 	}
 	hostText, dead := hostOrDead(host)
-	if dead = cmp.Or(dead, judgeSegments(parts.Path), judgeParams(parts.Query)); dead != alive {
+	if dead = cmp.Or(dead, checkSegments(parts.Path), checkParams(parts.Query)); dead != alive {
 		return dead.link()
 	}
 	var w writer
@@ -75,7 +75,7 @@ func hostOrDead(host Host) (string, deadEnd) {
 // LinkPath returns a path on this site, by the rules of [Link]. No segments
 // give "/". The result is always local, or else the dead link.
 func LinkPath(segments ...string) URL {
-	if dead := judgeSegments(segments); dead != alive {
+	if dead := checkSegments(segments); dead != alive {
 		return dead.link()
 	}
 	var w writer
@@ -107,8 +107,8 @@ func writePort(b *percent.Buffer, p Port) {
 	b.WriteBytes(p.append(append(text[:0], ':')))
 }
 
-// judgeSegments is the one test of values that are to be segments.
-func judgeSegments(values []string) deadEnd {
+// checkSegments is the one test of values that are to be segments.
+func checkSegments(values []string) deadEnd {
 	var size int64
 	for _, value := range values {
 		switch size += int64(len(value)); {
@@ -126,8 +126,8 @@ func judgeSegments(values []string) deadEnd {
 	return alive
 }
 
-// judgeParams refuses a list that is past a limit before any of it is written.
-func judgeParams(params Params) deadEnd {
+// checkParams refuses a list that is past a limit before any of it is written.
+func checkParams(params Params) deadEnd {
 	if len(params) > limit.Params {
 		return deadTooManyParams
 	}

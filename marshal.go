@@ -117,7 +117,7 @@ func (p Port) MarshalBinary() ([]byte, error) { return p.MarshalText() }
 func (p *Port) UnmarshalBinary(data []byte) error { return p.read(string(data), 0) }
 
 func (p *Port) read(digits string, offset int) error {
-	if err := validatePort(digits); err != nil {
+	if err := checkPortText(digits); err != nil {
 		return err.from(offset)
 	}
 	n, _ := readPort(digits)

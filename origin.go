@@ -101,4 +101,6 @@ func (u URL) Contains(v URL) bool {
 var slash = chars.SetOf("/")
 
 // isHierarchical is false for the dead link too, whose path is rootless.
-func (u URL) isHierarchical() bool { return !u.IsZero() && !u.isRootless() && u.judgeHost() == alive }
+func (u URL) isHierarchical() bool {
+	return !u.IsZero() && !u.isRootless() && u.checkHasHost() == alive
+}

@@ -105,7 +105,7 @@ func (u URL) scanMarked(found chars.Marks) (URL, error) {
 			return URL{}, hostError(len("file://"), reasonDrive)
 		}
 		u.offsets = u.having(a.HasUserinfo(), a.hasColon())
-	} else if err := validateFirstSegment(u); err != nil {
+	} else if err := checkFirstSegment(u); err != nil {
 		return URL{}, err
 	}
 	hasEmptyPort := a.hostEnd+len(":") == len(a.text)
@@ -114,7 +114,7 @@ func (u URL) scanMarked(found chars.Marks) (URL, error) {
 	}
 	// An IP literal's brackets are suspect too, and often nothing else is.
 	if found&chars.MarkSuspect != 0 && (!isIPLiteral(a.Host()) || chars.MarksIn(u.text[u.pathStart():])&(chars.MarkSuspect|chars.MarkHash) != 0) {
-		if err := validateAfterAuthority(u); err != nil {
+		if err := checkAfterAuthority(u); err != nil {
 			return URL{}, err
 		}
 	}
@@ -129,49 +129,49 @@ func scanAuthority(s string, start, end int, found chars.Marks) (Authority, *Par
 	a := cutAuthority(s[start:end])
 	hostStart, hostEnd := start+a.hostStart, start+a.hostEnd
 	if found&chars.MarkSuspect != 0 && hostStart > start {
-		if err := validateChars(PartUserinfo, s, start, hostStart-len("@")); err != nil {
+		if err := checkChars(PartUserinfo, s, start, hostStart-len("@")); err != nil {
 			return Authority{}, err
 		}
 	}
 	if found&chars.MarkSuspect != 0 || hostStart > start { // a second "@" is not suspect
-		if err := validateHost(s, hostStart, hostEnd); err != nil {
+		if err := checkHostSyntax(s, hostStart, hostEnd); err != nil {
 			return Authority{}, err
 		}
 	}
 	if hostEnd < end {
-		if err := validatePort(s[hostEnd+1 : end]); err != nil {
+		if err := checkPortText(s[hostEnd+1 : end]); err != nil {
 			return Authority{}, err.from(hostEnd + 1)
 		}
 	}
 	return a, nil
 }
 
-// validatePart checks the text of a part, which is not empty, against its rule in
+// checkPart checks the text of a part, which is not empty, against its rule in
 // RFC 3986. Parse calls the rules below only where the bytes of a text call for them.
-func validatePart(part Part, s string) *ParseError {
+func checkPart(part Part, s string) *ParseError {
 	switch part {
 	case PartScheme:
 		return checkScheme(s)
 	case PartHost:
-		return validateHost(s, 0, len(s))
+		return checkHostSyntax(s, 0, len(s))
 	case PartPort:
-		return validatePort(s)
+		return checkPortText(s)
 	}
-	return validateChars(part, s, 0, len(s))
+	return checkChars(part, s, 0, len(s))
 }
 
-func validateHost(s string, start, end int) *ParseError {
+func checkHostSyntax(s string, start, end int) *ParseError {
 	if !isIPLiteral(s[start:end]) {
-		return validateChars(PartHost, s, start, end)
+		return checkChars(PartHost, s, start, end)
 	}
-	if err := validateIPLiteral(s[start:end]); err != nil {
+	if err := checkIPLiteral(s[start:end]); err != nil {
 		return err.from(start)
 	}
 	return nil
 }
 
-// validateIPLiteral checks a host that begins with "[" (§3.2.2).
-func validateIPLiteral(host string) *ParseError {
+// checkIPLiteral checks a host that begins with "[" (§3.2.2).
+func checkIPLiteral(host string) *ParseError {
 	inside, after, closed := strings.Cut(host[1:], "]")
 	address, _, zoned := strings.Cut(inside, "%")
 	switch {
@@ -216,8 +216,8 @@ func readPort(s string) (n, length int) {
 	return n, length
 }
 
-// validatePort checks a port (§3.2.3), which may be empty.
-func validatePort(s string) *ParseError {
+// checkPortText checks a port (§3.2.3), which may be empty.
+func checkPortText(s string) *ParseError {
 	switch n, length := readPort(s); {
 	case length < len(s):
 		return newError(ErrPort, PartPort, length, "the port is not a number, and has to hold only digits")
@@ -227,8 +227,8 @@ func validatePort(s string) *ParseError {
 	return nil
 }
 
-// validateFirstSegment refuses a relative path that would read as a scheme (§4.2).
-func validateFirstSegment(u URL) *ParseError {
+// checkFirstSegment refuses a relative path that would read as a scheme (§4.2).
+func checkFirstSegment(u URL) *ParseError {
 	if err := mistakenStart(u.text, u.schemeEnd(), u.pathEnd()); err != nil || u.IsAbs() {
 		return err
 	}
@@ -236,7 +236,7 @@ func validateFirstSegment(u URL) *ParseError {
 	if colon < 0 {
 		return nil
 	}
-	if err := validateChars(PartPath, u.text, 0, colon); err != nil {
+	if err := checkChars(PartPath, u.text, 0, colon); err != nil {
 		return err
 	}
 	return newError(ErrChar, PartPath, colon,
@@ -247,7 +247,7 @@ func colonInFirstSegment(path string) int {
 	return strings.IndexByte(path[:chars.IndexOrEnd(path, '/')], ':')
 }
 
-func validateAfterAuthority(u URL) *ParseError {
+func checkAfterAuthority(u URL) *ParseError {
 	for part := PartPath; part <= PartFragment; part++ {
 		if start, end, present := u.bounds(part); present {
 			if i := start + scanValid(part, u.text[start:end]); i < end {
@@ -266,8 +266,8 @@ var charsOf = [...]*chars.Set{
 	PartFragment: &chars.Query,
 }
 
-// validateChars checks that s[start:end] holds only escapes and the part's bytes.
-func validateChars(part Part, s string, start, end int) *ParseError {
+// checkChars checks that s[start:end] holds only escapes and the part's bytes.
+func checkChars(part Part, s string, start, end int) *ParseError {
 	if i := start + validLength(part, s[start:end]); i < end {
 		return charError(part, s, i)
 	}
