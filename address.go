@@ -34,7 +34,7 @@ func ParseAddress(s string, schemes ...Scheme) (URL, error) {
 	text, start := trim.Unwrapped(s)
 	u, err := repairAddress(withSlashes(trim.WithoutBreaks(text)), schemes)
 	if err != nil {
-		return URL{}, err.amongBreaks(text).from(start)
+		return URL{}, err.amongBreaks(text).shifted(start)
 	}
 	return u, nil
 }
@@ -50,7 +50,7 @@ func repairAddress(address string, schemes []Scheme) (URL, *ParseError) {
 		err = checkWrittenHost(u, whole)
 	}
 	if err != nil {
-		return URL{}, err.from(-len(prefix))
+		return URL{}, err.shifted(-len(prefix))
 	}
 	return u.replace(PartScheme, strings.ToLower(u.Scheme())), nil
 }
@@ -106,7 +106,7 @@ func checkWrittenHost(u URL, text string) *ParseError {
 		return hostError(hostStart+chars.IndexAnyOrEnd(text[hostStart:end], chars.SubDelims), "a host name cannot hold this punctuation mark; remove it")
 	}
 	if _, err := checkHost(host); err != nil {
-		return err.from(hostStart)
+		return err.shifted(hostStart)
 	}
 	return nil
 }

@@ -55,7 +55,7 @@ func (e *editor) url() URL {
 	if e.old.dead() || e.TooLong() {
 		return e.old.orDead(deadTooLong)
 	}
-	return e.old.edited(e.String(), e.part, e.size)
+	return e.old.withEditedText(e.String(), e.part, e.size)
 }
 
 // delimiters holds what stands before and after each part.
@@ -85,28 +85,28 @@ func (u URL) replace(part Part, text string) URL {
 	case len(text)+extra-(end-start) > limit.Text-len(u.text):
 		return deadTooLong.link()
 	case extra == 0:
-		return u.edited(u.text[:start]+text+u.text[end:], part, size)
+		return u.withEditedText(u.text[:start]+text+u.text[end:], part, size)
 	}
-	return u.edited(u.text[:start]+slashes+around.before+text+around.after+u.text[end:], part, size)
+	return u.withEditedText(u.text[:start]+slashes+around.before+text+around.after+u.text[end:], part, size)
 }
 
-// edited returns the URL of a text that differs from u's in one part, which had
+// withEditedText returns the URL of a text that differs from u's in one part, which had
 // oldSize bytes.
-func (u URL) edited(text string, part Part, oldSize int) URL {
+func (u URL) withEditedText(text string, part Part, oldSize int) URL {
 	growth := len(text) - len(u.text)
-	v := URL{text, u.grown(part, growth)}
+	v := URL{text, u.resized(part, growth)}
 	switch present := oldSize+growth > 0; {
 	case part == PartUserinfo:
-		v.offsets = v.having(present, u.hasPort())
+		v.offsets = v.withAuthorityParts(present, u.hasPort())
 	case part == PartPort:
-		v.offsets = v.having(u.hasUserinfo(), present)
+		v.offsets = v.withAuthorityParts(u.hasUserinfo(), present)
 	case part > PartPath:
 		return v
 	}
 	if part < PartPath && !u.HasAuthority() {
 		// The old guard may be needless now. If it is not, it is put back.
 		if guard := len(u.Path()) - len(u.unguardedPath()); guard > 0 {
-			v = URL{v.text[:v.pathStart()] + v.text[v.pathStart()+guard:], v.grown(PartPath, -guard)}
+			v = URL{v.text[:v.pathStart()] + v.text[v.pathStart()+guard:], v.resized(PartPath, -guard)}
 		}
 	}
 	return v.guarded()
@@ -125,7 +125,7 @@ func joinTexts(front URL, keep int, back URL, resume int, seam Part) URL {
 // upToPath returns the scheme and the authority of u.
 func (u URL) upToPath() URL {
 	end := u.pathStart()
-	return URL{u.text[:end], u.endingAt(end, end)}
+	return URL{u.text[:end], u.withEnds(end, end)}
 }
 
 // guarded puts a guard before u's path, if it needs one.
@@ -140,7 +140,7 @@ func (u URL) guarded() URL {
 	case len(u.text)+len(guard) > limit.Text:
 		return deadTooLong.link()
 	}
-	return URL{u.text[:u.pathStart()] + guard + u.text[u.pathStart():], u.grown(PartPath, len(guard))}
+	return URL{u.text[:u.pathStart()] + guard + u.text[u.pathStart():], u.resized(PartPath, len(guard))}
 }
 
 // guardFor returns what a path needs in front, when no authority stands there,

@@ -55,7 +55,7 @@ func (a Authority) Credentials() (user, password string, err error) {
 	userinfo := a.Userinfo()
 	decoded, err := PercentDecode(userinfo)
 	if err != nil {
-		return "", "", faultIn(userinfo, percent.PlusIsPlus, utf8Text).in(PartUserinfo, 0)
+		return "", "", decodingError(userinfo, percent.PlusIsPlus, utf8Text).inPart(PartUserinfo, 0)
 	}
 	rawUser := userinfo[:chars.IndexOrEnd(userinfo, ':')]
 	colon := len(rawUser) - 2*strings.Count(rawUser, "%")

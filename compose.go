@@ -49,7 +49,7 @@ func Compose(c Components) (URL, error) {
 	if err := c.check(); err != nil {
 		return URL{}, err
 	}
-	return c.url(doubts{}).orError()
+	return c.url(rawParts{}).orError()
 }
 
 func (c *Components) check() *ParseError {
@@ -81,11 +81,11 @@ func totalLength(texts ...string) (size int64) {
 	return size
 }
 
-// doubts says which parts may hold bytes that have to be encoded yet.
-type doubts struct{ userinfo, path, query, fragment bool }
+// rawParts says which parts may hold bytes that have to be encoded yet.
+type rawParts struct{ userinfo, path, query, fragment bool }
 
-// url assembles parts that are valid, but for those in doubt.
-func (c *Components) url(doubt doubts) URL {
+// url assembles parts that are valid, but for the raw ones.
+func (c *Components) url(raw rawParts) URL {
 	var w writer
 	w.open()
 	if c.Scheme != "" {
@@ -96,7 +96,7 @@ func (c *Components) url(doubt doubts) URL {
 	if c.hasAuthority() {
 		w.Write("//")
 		if c.hasUserinfo() {
-			w.writePart(PartUserinfo, c.Userinfo, doubt.userinfo)
+			w.writePart(PartUserinfo, c.Userinfo, raw.userinfo)
 			w.Byte('@')
 		}
 		if w.Write(c.Host); c.Port != "" {
@@ -105,16 +105,16 @@ func (c *Components) url(doubt doubts) URL {
 		}
 	}
 	pathStart := w.Len()
-	w.writePart(PartPath, c.Path, doubt.path)
+	w.writePart(PartPath, c.Path, raw.path)
 	pathEnd := w.Len()
 	if c.Query != "" || c.ForceQuery {
 		w.Byte('?')
-		w.writePart(PartQuery, c.Query, doubt.query)
+		w.writePart(PartQuery, c.Query, raw.query)
 	}
 	queryEnd := w.Len()
 	if c.Fragment != "" || c.ForceFragment {
 		w.Byte('#')
-		w.writePart(PartFragment, c.Fragment, doubt.fragment)
+		w.writePart(PartFragment, c.Fragment, raw.fragment)
 	}
-	return w.url(offsetsAt(schemeEnd, pathStart, pathEnd, queryEnd).having(c.hasUserinfo(), c.Port != ""))
+	return w.url(offsetsAt(schemeEnd, pathStart, pathEnd, queryEnd).withAuthorityParts(c.hasUserinfo(), c.Port != ""))
 }

@@ -26,14 +26,14 @@ func (u URL) WithScheme(s Scheme) URL {
 			u = u.replace(PartPort, "")
 		}
 	}
-	return u.withText(PartScheme, string(s))
+	return u.withValidText(PartScheme, string(s))
 }
 
 // WithCredentials returns u with user info as [Parts] writes it. An empty user and
 // an empty password remove it.
 func (u URL) WithCredentials(user, password string) URL {
 	if user == "" && password == "" {
-		return u.WithoutUserinfo().hosted()
+		return u.WithoutUserinfo().requireHost()
 	}
 	if u.isRootless() {
 		return u.orDead(deadRootlessPath)
@@ -44,7 +44,7 @@ func (u URL) WithCredentials(user, password string) URL {
 		e.Write("//")
 	}
 	writeCredentials(&e.Buffer, user, password)
-	return e.url().hosted()
+	return e.url().requireHost()
 }
 
 // WithHost returns u with another host, which it checks as [Link] does. The user
@@ -54,13 +54,13 @@ func (u URL) WithHost(h Host) URL {
 	if dead != alive {
 		return u.orDead(dead)
 	}
-	return u.withText(PartHost, text)
+	return u.withValidText(PartHost, text)
 }
 
 // WithPort returns u with another port. The zero Port removes it.
 func (u URL) WithPort(p Port) URL {
 	var digits [len("65535")]byte
-	return u.withText(PartPort, string(p.append(digits[:0])))
+	return u.withValidText(PartPort, string(p.append(digits[:0])))
 }
 
 // WithPath returns u with the path that [LinkPath] writes for the segments.
@@ -118,10 +118,10 @@ func (u URL) WithRaw(part Part, text string) URL {
 	if part == PartPath && text != "" && !isRooted(text) && u.HasAuthority() {
 		return u.orDead(deadRootlessPath)
 	}
-	return u.withText(part, text)
+	return u.withValidText(part, text)
 }
 
-func checkRaw(part Part, text string) deadEnd {
+func checkRaw(part Part, text string) deadReason {
 	switch {
 	case part < PartScheme || part > PartFragment:
 		return deadPart
@@ -145,22 +145,22 @@ func checkRaw(part Part, text string) deadEnd {
 	return deadChar.inPart(part)
 }
 
-// withText is WithRaw for text that is valid.
-func (u URL) withText(part Part, text string) URL {
+// withValidText is WithRaw for text that is valid.
+func (u URL) withValidText(part Part, text string) URL {
 	switch {
 	case part > PartPath:
 		return u.replace(part, text)
 	case part.isInAuthority() && text != "" && u.isRootless():
 		return u.orDead(deadRootlessPath)
 	}
-	return u.replace(part, text).hosted()
+	return u.replace(part, text).requireHost()
 }
 
 // isRootless reports whether u has a path that cannot follow an authority.
 func (u URL) isRootless() bool { return !u.HasAuthority() && u.Path() != "" && !isRooted(u.Path()) }
 
-// hosted returns u, unless it is a web URL with no host.
-func (u URL) hosted() URL {
+// requireHost returns u, unless it is a web URL with no host.
+func (u URL) requireHost() URL {
 	if u.checkHasHost() != alive {
 		return deadNoHost.link()
 	}
@@ -200,7 +200,7 @@ func (u URL) JoinText(path string) URL {
 	return e.url()
 }
 
-func checkPathText(path string) deadEnd {
+func checkPathText(path string) deadReason {
 	switch {
 	case len(path) > limit.Text:
 		return deadTooLong
@@ -234,7 +234,7 @@ func (u URL) JoinRaw(path string) URL {
 		return u.orDead(deadTooLong)
 	case validLength(PartPath, path) < len(path):
 		return u.orDead(deadRawPath)
-	case segment.Strays(path):
+	case segment.HasUnsafeDots(path):
 		return u.orDead(deadDotSegment)
 	}
 	var e editor
@@ -263,7 +263,7 @@ func (u URL) needsSlash() bool {
 
 // checkHasHost refuses a web URL with no host. A browser would look for one in the
 // path, as it does after "https:", "https:///" and, on a web page, "///".
-func (u URL) checkHasHost() deadEnd {
+func (u URL) checkHasHost() deadReason {
 	if u.Host() == "" && u.isWeb() {
 		return deadNoHost
 	}

@@ -35,8 +35,8 @@ func (u URL) WithParams(params ...Param) URL {
 	if dead := cmp.Or(u.checkQuerySize(), checkParams(params)); dead != alive {
 		return u.orDead(dead)
 	}
-	var room keyRoom
-	keys, waiting := room.sort(params)
+	var scratch keyScratch
+	keys, waiting := scratch.groupByKey(params)
 	var s splicer
 	s.open(u)
 	for p := range query.All(s.query) {
@@ -105,7 +105,7 @@ func (u URL) withoutRawKeys(drop func(raw string) bool) URL {
 }
 
 // checkQuerySize refuses to edit a query that has too many parameters already.
-func (u URL) checkQuerySize() deadEnd {
+func (u URL) checkQuerySize() deadReason {
 	if query.HasMore(u.Query(), limit.Params) {
 		return deadTooManyParams
 	}
@@ -113,7 +113,7 @@ func (u URL) checkQuerySize() deadEnd {
 }
 
 // checkValues is checkParams for the values of one key.
-func checkValues(key string, values []string) deadEnd {
+func checkValues(key string, values []string) deadReason {
 	switch {
 	case len(values) > limit.Params:
 		return deadTooManyParams
@@ -247,13 +247,13 @@ type queue []int
 
 const taken = -1
 
-// keyRoom is room on the stack to sort a few parameters by key.
-type keyRoom struct {
+// keyScratch is room on the stack to sort a few parameters by key.
+type keyScratch struct {
 	keys [fewKeys]string
 	next [fewKeys]int
 }
 
-func (r *keyRoom) sort(params Params) (keyIndex, queue) {
+func (r *keyScratch) groupByKey(params Params) (keyIndex, queue) {
 	keys, next := r.keys[:], r.next[:]
 	if len(params) > fewKeys {
 		keys, next = make([]string, len(params)), make([]int, len(params))

@@ -122,20 +122,20 @@ func (e *Encoding) dialect() percent.Dialect {
 	return percent.PlusIsPlus
 }
 
-// A result is what decoded bytes have to be.
-type result bool
+// A decodeTarget is what decoded bytes have to be.
+type decodeTarget bool
 
 const (
-	anyBytes result = false
-	utf8Text result = true
+	anyBytes decodeTarget = false
+	utf8Text decodeTarget = true
 )
 
-func decode(s string, d percent.Dialect, want result) (string, error) {
+func decode(s string, d percent.Dialect, want decodeTarget) (string, error) {
 	if len(s) > limit.Text {
 		return "", tooLongError()
 	}
-	unchanged, ascii := percent.Inspect(s[:min(len(s), percent.Early)], d)
-	if unchanged && len(s) > percent.Early {
+	unchanged, ascii := percent.Inspect(s[:min(len(s), percent.ProbeLength)], d)
+	if unchanged && len(s) > percent.ProbeLength {
 		unchanged, ascii = percent.Inspect(s, d)
 	}
 	decoded := s
@@ -161,8 +161,8 @@ func utf8Error(decoded, raw string) *ParseError {
 	return nil
 }
 
-// faultIn returns the error of a text that is known not to decode.
-func faultIn(s string, d percent.Dialect, want result) *ParseError {
+// decodingError returns the error of a text that is known not to decode.
+func decodingError(s string, d percent.Dialect, want decodeTarget) *ParseError {
 	_, err := decode(s, d, want)
 	fault, _ := errors.AsType[*ParseError](err)
 	return fault

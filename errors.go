@@ -111,16 +111,17 @@ func (e *ParseError) remedy() string {
 	return ", and has to be removed"
 }
 
-// in places an error that was found in a piece of text, given where that piece
+// inPart places an error that was found in a piece of text, given where that piece
 // starts in the whole.
-func (e *ParseError) in(part Part, start int) *ParseError {
+func (e *ParseError) inPart(part Part, start int) *ParseError {
 	e.Part = part
-	return e.from(start)
+	return e.shifted(start)
 }
 
-func (e *ParseError) from(start int) *ParseError {
+// shifted moves the offset, if there is one, as when other text comes before.
+func (e *ParseError) shifted(by int) *ParseError {
 	if e.Offset >= 0 {
-		e.Offset += start
+		e.Offset += by
 	}
 	return e
 }
@@ -178,9 +179,9 @@ func hostError(offset int, reason string) *ParseError {
 	return newError(ErrHost, PartHost, offset, reason)
 }
 
-// mistakenStart explains a text without an authority that was meant as more than a
+// mistypedStartError explains a text without an authority that was meant as more than a
 // path. Its first segment ends at pathEnd or before. It may return nil.
-func mistakenStart(s string, schemeEnd, pathEnd int) *ParseError {
+func mistypedStartError(s string, schemeEnd, pathEnd int) *ParseError {
 	schemeError := func(offset int, reason string) *ParseError { return newError(ErrScheme, PartScheme, offset, reason) }
 	if schemeEnd == len("C:") && strings.HasPrefix(s[schemeEnd:], `\`) {
 		return schemeError(0, "this is a Windows path and not a URL; FromFilePath makes one of it")
@@ -206,8 +207,8 @@ func isAddressAndPort(s string) bool {
 	return err == nil
 }
 
-// inAuthorityOf gives an error in the host or the port of s its likely cause.
-func (e *ParseError) inAuthorityOf(s string) *ParseError {
+// withLikelyCause gives an error in the host or the port of s its likely cause.
+func (e *ParseError) withLikelyCause(s string) *ParseError {
 	if e.Offset < 0 || e.Offset >= len(s) || e.Part != PartPort && (e.Part != PartHost || s[e.Offset] != ',') {
 		return e
 	}
@@ -229,11 +230,11 @@ func spilledPasswordError(offset int) *ParseError {
 		"the port is not valid; if this is a password, it has to be percent-encoded, as has any @ in the user name")
 }
 
-// A deadEnd is a reason why a writer found no safe spelling.
-type deadEnd int
+// A deadReason is a reason why a writer found no safe spelling.
+type deadReason int
 
 const (
-	alive deadEnd = iota
+	alive deadReason = iota
 	deadScheme
 	deadHost
 	deadHostPort
@@ -249,11 +250,11 @@ const (
 
 	// Each of these is followed by one for every part: see inPart.
 	deadChar
-	deadEscape = deadChar + deadEnd(PartFragment) + 1
-	deadEnds   = deadEscape + deadEnd(PartFragment) + 1
+	deadEscape  = deadChar + deadReason(PartFragment) + 1
+	deadReasons = deadEscape + deadReason(PartFragment) + 1
 )
 
-func (d deadEnd) inPart(part Part) deadEnd { return d + deadEnd(part) }
+func (d deadReason) inPart(part Part) deadReason { return d + deadReason(part) }
 
 // The text of a dead link ends in a bad escape, so that no parser takes it back.
 const deadPrefix, deadSuffix = "about:invalid#", "%zz"
@@ -263,8 +264,8 @@ type deadLink struct {
 	err  *ParseError
 }
 
-var deadLinks = func() (links [deadEnds]deadLink) {
-	name := func(d deadEnd, name string, err *ParseError) {
+var deadLinks = func() (links [deadReasons]deadLink) {
+	name := func(d deadReason, name string, err *ParseError) {
 		links[d] = deadLink{deadPrefix + name + deadSuffix, err}
 	}
 	name(deadScheme, "bad-scheme", newError(ErrScheme, PartScheme, -1, reasonScheme))
@@ -291,14 +292,14 @@ var deadLinks = func() (links [deadEnds]deadLink) {
 
 // link returns the dead link. All that follows its scheme counts as its path, so
 // the bad escape spoils any URL that is made from its parts.
-func (d deadEnd) link() URL {
+func (d deadReason) link() URL {
 	const schemeEnd = len("about:")
 	text := deadLinks[d].text
 	return URL{text, offsetsAt(schemeEnd, schemeEnd, len(text), len(text)).asDead()}
 }
 
 // orDead returns the dead link for d, unless u is dead already.
-func (u URL) orDead(d deadEnd) URL {
+func (u URL) orDead(d deadReason) URL {
 	if u.dead() {
 		return u
 	}

@@ -15,7 +15,7 @@ type pathStyle bool
 const (
 	unixStyle    pathStyle = false
 	windowsStyle pathStyle = true
-	hostStyle    pathStyle = runtime.GOOS == "windows"
+	localStyle   pathStyle = runtime.GOOS == "windows"
 )
 
 var pathEncoding = percent.Keeping(chars.PChar + "/")
@@ -23,7 +23,7 @@ var pathEncoding = percent.Keeping(chars.PChar + "/")
 // FromFilePath returns the file URL (RFC 8089) of an absolute path of this
 // system. On Windows, that is a path with a drive or a UNC path. It does not
 // clean the path, or look at the disk.
-func FromFilePath(path string) (URL, error) { return fromFilePath(path, hostStyle) }
+func FromFilePath(path string) (URL, error) { return fromFilePath(path, localStyle) }
 
 // FilePath returns the absolute path on this system that a file URL names. It
 // ignores the query and the fragment.
@@ -31,7 +31,7 @@ func FromFilePath(path string) (URL, error) { return fromFilePath(path, hostStyl
 // It refuses an encoded separator or NUL, user info, and a port. A host other
 // than localhost is a UNC server on Windows, and is refused elsewhere. Dot
 // segments stay, so check the result before you open a path from a stranger.
-func (u URL) FilePath() (string, error) { return u.filePath(hostStyle) }
+func (u URL) FilePath() (string, error) { return u.filePath(localStyle) }
 
 const (
 	reasonNotAbsolute = "the file path is not absolute, and has to begin at a root, a drive or a share"

@@ -38,7 +38,7 @@ func ParseLenient(s string) (URL, error) {
 	text, start := trim.Typed(s)
 	u, err := repair(withSlashes(trim.WithoutBreaks(text)))
 	if err != nil {
-		return URL{}, err.amongBreaks(text).from(start)
+		return URL{}, err.amongBreaks(text).shifted(start)
 	}
 	return u, nil
 }
@@ -81,7 +81,7 @@ func parseReceived(s string) (URL, error) {
 		}
 	}
 	if fault, ok := errors.AsType[*ParseError](err); ok {
-		return URL{}, fault.from(start)
+		return URL{}, fault.shifted(start)
 	}
 	return u, nil
 }
@@ -128,12 +128,12 @@ func repair(s string) (URL, *ParseError) {
 	c.Path, c.Query, c.ForceQuery = strings.Cut(rest, "?")
 	if start > schemeEnd {
 		if err := c.repairAuthority(s, start, end); err != nil {
-			return URL{}, err.inAuthorityOf(s)
+			return URL{}, err.withLikelyCause(s)
 		}
-	} else if err := mistakenStart(s, schemeEnd, end+len(c.Path)); err != nil {
+	} else if err := mistypedStartError(s, schemeEnd, end+len(c.Path)); err != nil {
 		return URL{}, err
 	}
-	return c.repaired(doubts{true, true, true, true})
+	return c.repaired(rawParts{true, true, true, true})
 }
 
 // repairAuthority sets the authority from s[start:end]. The later parts are already set.
@@ -154,11 +154,11 @@ func (c *Components) repairHostPort(s string, start, end int) (err *ParseError) 
 		return err
 	} else if err != nil {
 		if c.Host, err = checkHost(c.Host); err != nil {
-			return err.from(start)
+			return err.shifted(start)
 		}
 	}
 	if err = checkPortText(c.Port); err != nil {
-		return err.from(hostEnd + len(":"))
+		return err.shifted(hostEnd + len(":"))
 	}
 	if hostEnd+len(":") == end && (strings.Contains(c.Path, "@") || strings.Contains(c.Query, "@") || strings.Contains(c.Fragment, "@")) {
 		return spilledPasswordError(end)
@@ -167,29 +167,29 @@ func (c *Components) repairHostPort(s string, start, end int) (err *ParseError) 
 }
 
 // repaired assembles the parts, and encodes each byte that its part cannot hold.
-func (c *Components) repaired(doubt doubts) (URL, *ParseError) {
-	u := c.url(doubt)
+func (c *Components) repaired(raw rawParts) (URL, *ParseError) {
+	u := c.url(raw)
 	if u.dead() {
 		return URL{}, tooLongError()
 	}
 	return u, nil
 }
 
-// menders keep what each part can hold, and "%" for its escapes.
-var menders = [...]*percent.Table{
+// repairEncodings keep what each part can hold, and "%" for its escapes.
+var repairEncodings = [...]*percent.Table{
 	PartUserinfo: percent.Keeping(chars.Unreserved + chars.SubDelims + ":%"),
 	PartPath:     percent.Keeping(chars.PChar + "/%"),
 	PartQuery:    percent.Keeping(chars.PChar + "/?%"),
 	PartFragment: percent.Keeping(chars.PChar + "/?%"),
 }
 
-// writePart writes a part, and if it is in doubt, encodes the bytes that it cannot hold.
-func (w *writer) writePart(part Part, text string, inDoubt bool) {
+// writePart writes a part, and if it is raw, encodes the bytes that it cannot hold.
+func (w *writer) writePart(part Part, text string, isRaw bool) {
 	valid := len(text)
-	if inDoubt && text != "" {
+	if isRaw && text != "" {
 		valid = validLength(part, text)
 	}
 	if w.Write(text[:valid]); valid < len(text) {
-		w.Mend(menders[part], text[valid:])
+		w.Repair(repairEncodings[part], text[valid:])
 	}
 }

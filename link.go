@@ -56,11 +56,11 @@ func Link(scheme Scheme, host Host, parts Parts) URL {
 	writeQuery(b, parts.Query)
 	queryEnd := w.Len()
 	writeFragment(b, parts.Fragment)
-	return w.url(offsetsAt(len(scheme)+len(":"), pathStart, pathEnd, queryEnd).having(hasUserinfo, parts.Port.set))
+	return w.url(offsetsAt(len(scheme)+len(":"), pathStart, pathEnd, queryEnd).withAuthorityParts(hasUserinfo, parts.Port.set))
 }
 
 // hostOrDead is CheckHost for a writer.
-func hostOrDead(host Host) (string, deadEnd) {
+func hostOrDead(host Host) (string, deadReason) {
 	switch text, err := checkHost(string(host)); {
 	case err == nil:
 		return text, alive
@@ -108,7 +108,7 @@ func writePort(b *percent.Buffer, p Port) {
 }
 
 // checkSegments is the one test of values that are to be segments.
-func checkSegments(values []string) deadEnd {
+func checkSegments(values []string) deadReason {
 	var size int64
 	for _, value := range values {
 		switch size += int64(len(value)); {
@@ -127,7 +127,7 @@ func checkSegments(values []string) deadEnd {
 }
 
 // checkParams refuses a list that is past a limit before any of it is written.
-func checkParams(params Params) deadEnd {
+func checkParams(params Params) deadReason {
 	if len(params) > limit.Params {
 		return deadTooManyParams
 	}

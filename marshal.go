@@ -118,7 +118,7 @@ func (p *Port) UnmarshalBinary(data []byte) error { return p.read(string(data), 
 
 func (p *Port) read(digits string, offset int) error {
 	if err := checkPortText(digits); err != nil {
-		return err.from(offset)
+		return err.shifted(offset)
 	}
 	n, _ := readPort(digits)
 	*p = Port{uint16(n), digits != ""}

@@ -48,7 +48,7 @@ func FromStd(u *neturl.URL) (URL, error) {
 		return URL{}, err
 	}
 	// What was encoded here is valid.
-	return asError(c.repaired(doubts{
+	return asError(c.repaired(rawParts{
 		userinfo: u.Opaque != "", path: u.Opaque != "" || u.RawPath != "", query: true, fragment: u.RawFragment != "",
 	}))
 }

@@ -50,13 +50,13 @@ func (u URL) Normalize() URL {
 	pathEnd := w.Len()
 	if keepEscapes {
 		w.Resume(u.pathEnd())
-		return w.url(at.endingAt(pathEnd, pathEnd+u.queryEnd()-u.pathEnd()))
+		return w.url(at.withEnds(pathEnd, pathEnd+u.queryEnd()-u.pathEnd()))
 	}
 	writeNormal(&w.Buffer, u.text[u.pathEnd():u.queryEnd()], false)
 	queryEnd, directives := w.Len(), u.directivesStart()
 	writeNormal(&w.Buffer, u.text[u.queryEnd():directives], false)
 	writeUpperEscapes(&w.Buffer, u.text[directives:])
-	return w.url(at.endingAt(pathEnd, queryEnd))
+	return w.url(at.withEnds(pathEnd, queryEnd))
 }
 
 // directivesStart returns where the fragment has ":~:", or else the end.
@@ -92,8 +92,8 @@ func escapesAreNormal(s string) bool {
 	return true
 }
 
-// lowering writes a scheme or a host in lower case.
-var lowering = func() *percent.Table {
+// lowerCaseEncoding writes a scheme or a host in lower case.
+var lowerCaseEncoding = func() *percent.Table {
 	t := new(percent.Table)
 	for c := range byte(utf8.RuneSelf) {
 		t.Respell(c, chars.Lower(c))
@@ -107,7 +107,7 @@ func (w *writer) normalPrefix(u URL) offsets {
 	const longestAddress = len("ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff")
 	w.Replace(u.text, 0, len(u.text))
 	a := u.Authority()
-	w.Encode(lowering, u.text[:u.pathStart()-len(a.text)])
+	w.Encode(lowerCaseEncoding, u.text[:u.pathStart()-len(a.text)])
 	if a.HasUserinfo() {
 		writeNormal(&w.Buffer, a.text[:a.hostStart], false)
 	}
@@ -123,7 +123,7 @@ func (w *writer) normalPrefix(u URL) offsets {
 		w.Byte(':')
 		w.Write(port)
 	}
-	return offsetsAt(u.schemeEnd(), w.Len(), w.Len(), w.Len()).having(a.HasUserinfo(), port != "")
+	return offsetsAt(u.schemeEnd(), w.Len(), w.Len(), w.Len()).withAuthorityParts(a.HasUserinfo(), port != "")
 }
 
 func normalEscapes(s string) string {
@@ -140,7 +140,7 @@ func writeNormal(b *percent.Buffer, s string, toLower bool) {
 	for {
 		i := percent.Next(s, 0)
 		if toLower {
-			b.Encode(lowering, s[:i])
+			b.Encode(lowerCaseEncoding, s[:i])
 		} else if i > 0 {
 			b.Write(s[:i])
 		}

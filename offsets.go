@@ -44,8 +44,8 @@ func (o offsets) dead() bool        { return o.tail&deadFlag != 0 }
 
 func (o offsets) asDead() offsets { return offsets{o.head, o.tail | deadFlag} }
 
-// having records what the authority has besides a host.
-func (o offsets) having(userinfo, port bool) offsets {
+// withAuthorityParts records what the authority has besides a host.
+func (o offsets) withAuthorityParts(userinfo, port bool) offsets {
 	o.head &^= userinfoFlag | portFlag
 	if userinfo {
 		o.head |= userinfoFlag
@@ -56,9 +56,9 @@ func (o offsets) having(userinfo, port bool) offsets {
 	return o
 }
 
-// grown returns the offsets once a part is n bytes longer, or for a negative n
+// resized returns the offsets once a part is n bytes longer, or for a negative n
 // shorter.
-func (o offsets) grown(part Part, n int) offsets {
+func (o offsets) resized(part Part, n int) offsets {
 	if part > PartQuery {
 		return o
 	}
@@ -75,8 +75,8 @@ func (o offsets) grown(part Part, n int) offsets {
 	return offsets{pack(schemeEnd, pathStart) | o.head&(userinfoFlag|portFlag), pack(pathEnd, o.queryEnd()+n)}
 }
 
-// endingAt returns the offsets with other ends for the path and the query.
-func (o offsets) endingAt(pathEnd, queryEnd int) offsets {
+// withEnds returns the offsets with other ends for the path and the query.
+func (o offsets) withEnds(pathEnd, queryEnd int) offsets {
 	return offsets{o.head, pack(pathEnd, queryEnd)}
 }
 
@@ -89,5 +89,5 @@ func (o offsets) followedBy(next offsets, seam Part, shift int) offsets {
 	if seam < PartPath {
 		o.head = pack(o.schemeEnd(), next.pathStart()+shift) | next.head&(userinfoFlag|portFlag)
 	}
-	return o.endingAt(next.pathEnd()+shift, next.queryEnd()+shift)
+	return o.withEnds(next.pathEnd()+shift, next.queryEnd()+shift)
 }

@@ -29,10 +29,10 @@ func (u URL) Origin() URL {
 
 // SameOrigin reports whether u and v have the same [URL.Origin]. It is false when
 // either has none.
-func (u URL) SameOrigin(v URL) bool { return u.IsAbs() && u.Host() != "" && u.sameRoot(v) }
+func (u URL) SameOrigin(v URL) bool { return u.IsAbs() && u.Host() != "" && u.sameServer(v) }
 
-// sameRoot compares the scheme, the host and the port in normal form.
-func (u URL) sameRoot(v URL) bool {
+// sameServer compares the scheme, the host and the port in normal form.
+func (u URL) sameServer(v URL) bool {
 	if u.text[:u.pathStart()] == v.text[:v.pathStart()] {
 		return true
 	}
@@ -89,13 +89,13 @@ func endsInLabels(host, parent string) bool {
 // or dead, a web URL with no host, a path that is not empty and does not begin with
 // "/", and a segment that, decoded, is "." or climbs (see [URL.Join]).
 func (u URL) Contains(v URL) bool {
-	if !u.sameRoot(v) {
+	if !u.sameServer(v) {
 		return false
 	}
 	below := v.unguardedPath()
 	rest, found := percent.CutPrefix(below, strings.TrimSuffix(u.unguardedPath(), "/"), percent.PlusIsPlus, &slash)
 	return found && (rest == "" || isRooted(rest)) &&
-		u.isHierarchical() && v.isHierarchical() && !segment.Strays(below) // which holds all of u's segments
+		u.isHierarchical() && v.isHierarchical() && !segment.HasUnsafeDots(below) // which holds all of u's segments
 }
 
 var slash = chars.SetOf("/")

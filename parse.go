@@ -70,7 +70,7 @@ func ParseAuthority(s string) (Authority, error) {
 	}
 	a, err := scanAuthority(s, 0, len(s), chars.MarkSuspect)
 	if err != nil {
-		return Authority{}, err.inAuthorityOf(s)
+		return Authority{}, err.withLikelyCause(s)
 	}
 	if a.portText() == "" {
 		a.text = a.text[:a.hostEnd]
@@ -99,12 +99,12 @@ func (u URL) scanMarked(found chars.Marks) (URL, error) {
 	if u.HasAuthority() {
 		var err *ParseError
 		if a, err = scanAuthority(u.text, u.schemeEnd()+len("//"), u.pathStart(), found); err != nil {
-			return URL{}, err.inAuthorityOf(u.text)
+			return URL{}, err.withLikelyCause(u.text)
 		}
 		if len(a.text) == len("C:") && isDrive(u.Scheme(), a.text) {
 			return URL{}, hostError(len("file://"), reasonDrive)
 		}
-		u.offsets = u.having(a.HasUserinfo(), a.hasColon())
+		u.offsets = u.withAuthorityParts(a.HasUserinfo(), a.hasColon())
 	} else if err := checkFirstSegment(u); err != nil {
 		return URL{}, err
 	}
@@ -140,7 +140,7 @@ func scanAuthority(s string, start, end int, found chars.Marks) (Authority, *Par
 	}
 	if hostEnd < end {
 		if err := checkPortText(s[hostEnd+1 : end]); err != nil {
-			return Authority{}, err.from(hostEnd + 1)
+			return Authority{}, err.shifted(hostEnd + 1)
 		}
 	}
 	return a, nil
@@ -165,7 +165,7 @@ func checkHostSyntax(s string, start, end int) *ParseError {
 		return checkChars(PartHost, s, start, end)
 	}
 	if err := checkIPLiteral(s[start:end]); err != nil {
-		return err.from(start)
+		return err.shifted(start)
 	}
 	return nil
 }
@@ -229,7 +229,7 @@ func checkPortText(s string) *ParseError {
 
 // checkFirstSegment refuses a relative path that would read as a scheme (§4.2).
 func checkFirstSegment(u URL) *ParseError {
-	if err := mistakenStart(u.text, u.schemeEnd(), u.pathEnd()); err != nil || u.IsAbs() {
+	if err := mistypedStartError(u.text, u.schemeEnd(), u.pathEnd()); err != nil || u.IsAbs() {
 		return err
 	}
 	colon := colonInFirstSegment(u.Path())

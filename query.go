@@ -41,7 +41,7 @@ func ParseQuerySep(q, separators string) (Params, error) {
 
 // parseQuery cuts q where shape has its delimiters. The two differ only where an
 // "&" of q is no separator.
-func parseQuery(q, shape string, d percent.Dialect, want result) (Params, *ParseError) {
+func parseQuery(q, shape string, d percent.Dialect, want decodeTarget) (Params, *ParseError) {
 	switch {
 	case q == "":
 		return nil, nil
@@ -70,7 +70,7 @@ func parseQuery(q, shape string, d percent.Dialect, want result) (Params, *Parse
 		param.Key, param.Value, param.Bare = key, value, p.Bare()
 	}
 	if failed { // as the delimiters are ASCII, the whole fails where a piece does
-		return nil, faultIn(q, d, want).inQuery(shape)
+		return nil, decodingError(q, d, want).inQuery(shape)
 	}
 	return params, nil
 }
@@ -83,7 +83,7 @@ func (e *ParseError) inQuery(q string) *ParseError {
 			break
 		}
 	}
-	return e.in(PartQuery, 0)
+	return e.inPart(PartQuery, 0)
 }
 
 // Params returns the parameters of u's query, as [ParseQuery] reads them. On a
@@ -94,7 +94,7 @@ func (u URL) Params() (Params, error) {
 	}
 	params, err := parseQuery(u.Query(), u.Query(), u.dialect(), utf8Text)
 	if err != nil {
-		return nil, err.from(u.pathEnd() + len("?"))
+		return nil, err.shifted(u.pathEnd() + len("?"))
 	}
 	return params, nil
 }
@@ -116,7 +116,7 @@ func (u URL) Param(key string) (string, error) {
 	value, _, ascii := percent.Decode(q[:p.End], p.ValueStart(), d, percent.StopAtStray)
 	if !ascii {
 		if err := utf8Error(value, p.Value(q)); err != nil {
-			return "", err.from(p.ValueStart()).inQuery(q).from(u.pathEnd() + len("?"))
+			return "", err.shifted(p.ValueStart()).inQuery(q).shifted(u.pathEnd() + len("?"))
 		}
 	}
 	return value, nil
@@ -206,8 +206,8 @@ func compareEncoded(a, b string) int {
 // With returns a copy of p with the keys of params set to their values, in the
 // places that [URL.WithParams] gives them.
 func (p Params) With(params ...Param) Params {
-	var room keyRoom
-	keys, waiting := room.sort(params)
+	var scratch keyScratch
+	keys, waiting := scratch.groupByKey(params)
 	result, from := make(Params, 0, len(p)+len(params)), 0
 	for old := range p {
 		if first := keys.find(p[old].Key); first >= 0 {

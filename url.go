@@ -115,7 +115,7 @@ func (u URL) Segments() ([]string, error) {
 		if segments[i] = path[start:end]; escape < end {
 			var isUTF8 bool
 			if segments[i], _, isUTF8 = pieces.Decode(start, end); !isUTF8 {
-				return nil, faultIn(path[start:end], percent.PlusIsPlus, utf8Text).in(PartPath, u.pathEnd()-len(path)+start)
+				return nil, decodingError(path[start:end], percent.PlusIsPlus, utf8Text).inPart(PartPath, u.pathEnd()-len(path)+start)
 			}
 			escape = percent.Next(path, end)
 		}

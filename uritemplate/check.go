@@ -272,7 +272,7 @@ func (c *checker) segments(o *operator, s span) string {
 		if raw == "" && c.mayBeEmpty(start, o, s) {
 			continue
 		}
-		if segment.VanishesOnceDecoded(raw) || segment.Strays(raw) {
+		if segment.VanishesOnceDecoded(raw) || segment.HasUnsafeDots(raw) {
 			return reasonSegment
 		}
 	}

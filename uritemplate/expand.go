@@ -347,7 +347,7 @@ func (w *writer) equals(o *operator, value string) {
 
 func (w *writer) encode(o *operator, s string) {
 	if o.reserved {
-		w.Mend(reservedEncoding, s)
+		w.Repair(reservedEncoding, s)
 	} else {
 		w.Encode(percent.Unreserved, s)
 	}

@@ -1,5 +1,5 @@
 // Package chars holds the character sets of RFC 3986, and the ways to read text
-// several bytes at a time. Every bit trick of the library is here.
+// several bytes at a time.
 package chars
 
 import "strings"

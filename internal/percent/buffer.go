@@ -110,9 +110,9 @@ func (b *Buffer) Encode(t *Table, s string) {
 	}
 }
 
-// Mend is Encode for text that may hold escapes already, given a table that keeps "%".
+// Repair is Encode for text that may hold escapes already, given a table that keeps "%".
 // Those stay, and a stray "%" is encoded.
-func (b *Buffer) Mend(t *Table, s string) {
+func (b *Buffer) Repair(t *Table, s string) {
 	for {
 		i := NextStray(s, 0)
 		if b.Encode(t, s[:i]); i == len(s) {

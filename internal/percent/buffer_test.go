@@ -42,7 +42,7 @@ func TestStrays(t *testing.T) {
 			t.Errorf("decoded to %q and %q, want %q", got, appended, want)
 		}
 		var b percent.Buffer
-		b.Mend(table, s)
+		b.Repair(table, s)
 		mended := b.String()
 		if got, _, _ := percent.Decode(mended, 0, percent.PlusIsPlus, percent.StopAtStray); got != want || !table.Keeps(mended) {
 			t.Errorf("mended to %q, which decodes to %q, want %q", mended, got, want)

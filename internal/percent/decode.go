@@ -8,22 +8,22 @@ import (
 	"stdurl.example/url/internal/chars"
 )
 
-// A Dialect says which bytes decoding changes. It is a bit of traits.
+// A Dialect says whether decoding reads "+" as a space.
 type Dialect uint8
 
-// The dialects.
+// Each dialect is one bit, so that it can be looked up in byteBits beside asciiBit.
 const (
 	PlusIsPlus  Dialect = 1 << iota
 	PlusIsSpace         // as in a form
-	traitASCII  = 1 << iota
+	asciiBit    = 1 << iota
 )
 
-// traits holds for each byte the dialects that leave it as it is, and whether it
-// is ASCII.
-var traits = func() (table [256]uint8) {
+// byteBits has for each byte the bits of the dialects that leave it as it is, and asciiBit
+// if it is ASCII. The bits that all bytes of a text share then answer both questions at once.
+var byteBits = func() (table [256]uint8) {
 	for c := range table {
 		if table[c] = uint8(PlusIsPlus | PlusIsSpace); c < utf8.RuneSelf {
-			table[c] |= traitASCII
+			table[c] |= asciiBit
 		}
 	}
 	table['%'] &^= uint8(PlusIsPlus | PlusIsSpace)
@@ -51,8 +51,8 @@ func Decoded(s string, d Dialect) string {
 
 // Inspect reports whether s is its own decoding, and whether it is ASCII.
 func Inspect(s string, d Dialect) (unchanged, ascii bool) {
-	shared := chars.SharedBits(&traits, s)
-	return shared&uint8(d) != 0, shared >= traitASCII
+	shared := chars.SharedBits(&byteBits, s)
+	return shared&uint8(d) != 0, shared >= asciiBit
 }
 
 // Decode returns a copy of s[start:], decoded, unless a stray has stopped it at s[read].

@@ -40,7 +40,7 @@ func (t *Table) Keeps(s string) bool { return t.stays.HasAll(s) }
 
 // Encode returns the encoding of s.
 func (t *Table) Encode(s string) string {
-	if t.Keeps(s[:min(len(s), Early)]) && (len(s) <= Early || t.Keeps(s[Early:])) {
+	if t.Keeps(s[:min(len(s), ProbeLength)]) && (len(s) <= ProbeLength || t.Keeps(s[ProbeLength:])) {
 		return s
 	}
 	if len(s) > chunkSize/Size {
@@ -58,7 +58,7 @@ func (t *Table) encodeLong(s string) string {
 
 // Append appends the encoding of s to dst.
 func (t *Table) Append(dst []byte, s string) []byte {
-	if len(s) <= Early && t.Keeps(s) {
+	if len(s) <= ProbeLength && t.Keeps(s) {
 		return append(dst, s...)
 	}
 	return Append(dst, t, s)

@@ -7,8 +7,9 @@ import "stdurl.example/url/internal/chars"
 // Size is the length of an escape.
 const Size = len("%XX")
 
-// Early is within how many bytes text that encoding or decoding changes mostly shows it.
-const Early = 16
+// ProbeLength is how many bytes to test first for one that encoding or decoding changes.
+// If a text has such a byte, it mostly has one early, and the rest need not be read twice.
+const ProbeLength = 16
 
 const notHex = 0x100
 

@@ -49,9 +49,9 @@ func VanishesOnceDecoded(raw string) bool {
 	return Vanishes(percent.Decoded(raw, percent.PlusIsPlus))
 }
 
-// Strays reports whether an encoded path has a segment that, decoded, is "." or
+// HasUnsafeDots reports whether an encoded path has a segment that, decoded, is "." or
 // climbs.
-func Strays(path string) bool {
+func HasUnsafeDots(path string) bool {
 	if !hasEscapedDot(path) && (strings.IndexByte(path, '.') < 0 || !HasDots(path) && !strings.Contains(path, "..")) {
 		return false
 	}

@@ -20,8 +20,8 @@ func TestEveryShortValue(t *testing.T) {
 			t.Fatalf("%q: want Climbs to be %v, and Vanishes %v", value, climbs, vanishes)
 		}
 		for _, path := range []string{escape(value), "a/" + escape(value) + "/b", "/" + strings.ReplaceAll(escape(value), ".", "%2e")} {
-			if want := climbs || value == "."; segment.Strays(path) != want {
-				t.Fatalf("Strays(%q) is not %v", path, want)
+			if want := climbs || value == "."; segment.HasUnsafeDots(path) != want {
+				t.Fatalf("HasUnsafeDots(%q) is not %v", path, want)
 			}
 		}
 		for _, c := range `a./\;` {
