@@ -1,6 +1,7 @@
 package main
 
 import (
+	"regexp"
 	"strings"
 
 	"stdurl.example/url"
@@ -103,10 +104,10 @@ var shapes = []shape{
 
 // growthTable gives the time and the memory for a byte of input, which stay level if
 // they are linear.
-func (t timer) growthTable() string {
+func (t timer) growthTable(only *regexp.Regexp) string {
 	table := "| Job and shape | 2 KB: ns | Bytes | 20 KB: ns | Bytes | 200 KB: ns | Bytes |\n|---|--:|--:|--:|--:|--:|--:|\n"
 	for _, s := range shapes {
-		if !t.wants("growth", s.name, "") {
+		if !only.MatchString("growth/" + s.name) {
 			continue
 		}
 		table += "| " + s.name + " |"

@@ -1,11 +1,19 @@
-// Bench times the library beside its peers, and prints tables of ratios in
-// Markdown. docs/performance.md explains them.
+// Bench times the library beside its peers, and prints the ratios in Markdown.
+// docs/performance.md explains the method.
 //
 // Usage:
 //
 //	go run ./bench [flags] [corpus file ...]
 //
 // A corpus file has one URL a line. Seeded corpora are always included.
+//
+// Every row keeps these rules, so that no ratio flatters the library:
+//
+//   - A peer gets the fastest correct code that its users would write.
+//   - Both sides start from the same input, already in their own types.
+//   - Both sides keep a text that they make. A map, a list or a struct is used on the
+//     spot, so that it can stay on the stack, unless the row says "kept".
+//   - Input is ordinary, unless the row says otherwise: a link has no user info and no port.
 package main
 
 import (
@@ -15,7 +23,6 @@ import (
 	"io"
 	"os"
 	"regexp"
-	"strings"
 	"time"
 )
 
@@ -28,16 +35,16 @@ func main() {
 
 func run(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("bench", flag.ExitOnError)
-	only := flags.String("run", "", "time only the rows whose `table/job/input` matches this regular expression")
-	chart := flags.String("chart", "", "draw the headline ratios in this SVG `file`")
+	pattern := flags.String("run", "", "time only the rows whose `job/input` matches this regular expression; a hostile shape is growth/name")
+	page := flags.String("page", "", "time only the rows of this Markdown `file`, write their figures into it, and draw "+chartName+" beside it")
 	machine := flags.String("machine", "an unnamed machine", "what the chart calls this machine")
 	var t timer
 	flags.IntVar(&t.rounds, "rounds", 15, "how many turns each contender gets")
-	flags.DurationVar(&t.turn, "turn", 20*time.Millisecond, "the least time that a turn takes")
-	flags.IntVar(&corpusSize, "inputs", corpusSize, "how many inputs each seeded corpus has")
+	flags.DurationVar(&t.turn, "turn", 10*time.Millisecond, "the least time that a turn takes")
+	flags.IntVar(&corpusSize, "inputs", corpusSize, "how many inputs a corpus has")
 	_ = flags.Parse(args) // it exits on an error
-	var err error
-	if t.only, err = regexp.Compile(*only); err != nil {
+	only, err := regexp.Compile(*pattern)
+	if err != nil {
 		return err
 	}
 	if t.rounds < 1 || corpusSize < 1 {
@@ -47,11 +54,9 @@ func run(args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-
-	rows := t.peers(corpora)
-	tables := []string{peerTable(rows), t.widthTable(), t.growthTable()}
-	if _, err := io.WriteString(out, strings.Join(tables, "\n")); err != nil || *chart == "" {
-		return err
+	if *page != "" {
+		return t.updatePage(*page, allJobs(corpora), *machine, out)
 	}
-	return os.WriteFile(*chart, []byte(drawChart(rows, *machine)), 0o600)
+	_, err = io.WriteString(out, t.ratioTable(allJobs(corpora), only)+"\n"+t.growthTable(only))
+	return err
 }

@@ -2,31 +2,44 @@ package main
 
 import (
 	"encoding/xml"
+	"io"
 	neturl "net/url"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/testutil/seeded"
 )
 
-// This checks that every benchmark runs, and nothing about their speed.
-func TestRunsOnce(t *testing.T) {
-	dir := t.TempDir()
-	corpusFile, chart := filepath.Join(dir, "own.txt"), filepath.Join(dir, "chart.svg")
-	if err := os.WriteFile(corpusFile, []byte("https://example.com/a\r\nnot a URL\n"), 0o600); err != nil {
+// These tests check that the benchmarks run and compare like with like, and nothing about speed.
+
+// runBriefly runs the command with a stand-in for web.txt.
+func runBriefly(t *testing.T, out io.Writer, flags ...string) error {
+	t.Helper()
+	defer func(size int) { corpusSize = size }(corpusSize)
+	corpusFile := writeFile(t, "web.txt", "https://example.com/a?b=c\r\nnot a URL\n")
+	return run(append(flags, "-rounds=1", "-turn=0", "-inputs=50", corpusFile), out)
+}
+
+func writeFile(t *testing.T, name, text string) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	return file
+}
+
+func TestEveryJobHasARow(t *testing.T) {
 	var out strings.Builder
-	if err := run([]string{"-rounds=1", "-turn=0", "-chart", chart, corpusFile}, &out); err != nil {
+	if err := runBriefly(t, &out); err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"Parse | own.txt"}
-	for _, j := range widthJobs {
-		want = append(want, j.name)
+	want := []string{"Parse | web.txt | fasthttp"}
+	for _, j := range allJobs(nil) {
+		want = append(want, j.name+" | "+j.input)
 	}
 	for _, s := range shapes {
 		want = append(want, s.name)
@@ -36,11 +49,45 @@ func TestRunsOnce(t *testing.T) {
 			t.Errorf("there is no row for %s", name)
 		}
 	}
+}
+
+func TestPageGetsNewFiguresAndKeepsItsText(t *testing.T) {
+	const first, second, third = "| Parse | web.txt | net/url |", "| Link | mixed values | net/url |", "| Parse | web.txt | fasthttp |"
+	page := writeFile(t, "page.md", "Before.\n\n"+tableHead+first+" old |\n"+second+"\n\n| Other | table |\n\n"+tableHead+third+"\n\nAfter.\n")
+	var out strings.Builder
+	if err := runBriefly(t, &out, "-page", page); err != nil {
+		t.Fatal(err)
+	}
+	rows := strings.SplitAfter(out.String(), "\n")
+	if len(rows) != 4 || !strings.HasPrefix(rows[0], first) || !strings.HasPrefix(rows[1], second) || !strings.HasPrefix(rows[2], third) {
+		t.Fatalf("it measured %q", rows)
+	}
+	want := "Before.\n\n" + tableHead + rows[0] + rows[1] + "\n| Other | table |\n\n" + tableHead + rows[2] + "\nAfter.\n"
+	if got := string(must(os.ReadFile(page))); got != want {
+		t.Errorf("the page is\n%s\nwant\n%s", got, want)
+	}
 	var svg struct {
 		Rects []struct{} `xml:"rect"`
 	}
-	if err := xml.Unmarshal(must(os.ReadFile(chart)), &svg); err != nil || len(svg.Rects) != 1+len(headlines) {
-		t.Errorf("the chart has %d rectangles (%v), want a background and %d bars", len(svg.Rects), err, len(headlines))
+	if err := xml.Unmarshal(must(os.ReadFile(filepath.Join(filepath.Dir(page), chartName))), &svg); err != nil || len(svg.Rects) != 3 {
+		t.Errorf("the chart has %d rectangles (%v), want a background and two bars", len(svg.Rects), err)
+	}
+}
+
+func TestPageWithAnUnknownRowIsLeftAlone(t *testing.T) {
+	for row, want := range map[string]string{
+		"| Parse | other.txt | net/url |\n": "there is no job",
+		"| Parse | web.txt | nobody |\n":    `no peer "nobody"`,
+		"|\n":                               "there is no job",
+		"":                                  "has no rows",
+	} {
+		page := writeFile(t, "page.md", tableHead+row)
+		if err := runBriefly(t, io.Discard, "-page", page); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", row, err, want)
+		}
+		if got := string(must(os.ReadFile(page))); got != tableHead+row {
+			t.Errorf("%q became %q", row, got)
+		}
 	}
 }
 
@@ -59,33 +106,15 @@ func TestCorporaAreWhatTheyClaim(t *testing.T) {
 	}
 }
 
-// These two run our side of each row alone, for profiles.
-
-func BenchmarkWidth(b *testing.B) {
-	for _, size := range sizes {
-		samples := sync.OnceValue(func() []*sample {
-			return seeded.Generate(size.count, func(g seeded.Generator) *sample { return newSample(g, size.bytes) })
+// BenchmarkOurs runs our side of each row alone, for profiles.
+func BenchmarkOurs(b *testing.B) {
+	for _, j := range allJobs(must(loadCorpora(nil))) {
+		b.Run(j.name+"/"+j.input, func(b *testing.B) {
+			inputs, contenders := j.prepare()
+			for b.Loop() {
+				contenders[0].pass()
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N*inputs), "ns/input")
 		})
-		for _, j := range widthJobs {
-			b.Run(size.name+"/"+j.name, func(b *testing.B) { loop(b, each(samples(), j.ours)) })
-		}
-	}
-}
-
-func BenchmarkPackages(b *testing.B) {
-	add := func(name, input string, j job) {
-		b.Run(name+"/"+input, func(b *testing.B) {
-			_, contenders := j()
-			loop(b, contenders[0].pass)
-		})
-	}
-	addTemplateJobs(add)
-	addFormJobs(add)
-}
-
-func loop(b *testing.B, pass func()) {
-	b.Helper()
-	for b.Loop() {
-		pass()
 	}
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/base64"
-	"fmt"
 	neturl "net/url"
 	"slices"
 	"strings"
@@ -18,25 +17,8 @@ import (
 	"stdurl.example/url/mirror"
 )
 
-// A job returns the number of its inputs, and then us and the peers.
-type job func() (inputs int, contenders []contender)
-
-// An adder runs a job, if its row is wanted.
-type adder func(name, input string, j job)
-
-type row struct {
-	job, input string
-	timings    []timing
-}
-
-func (t timer) peers(corpora []corpus) (rows []row) {
-	add := func(name, input string, j job) {
-		if t.wants("peers", name, input) {
-			if inputs, contenders := j(); inputs > 0 {
-				rows = append(rows, row{name, input, t.race(inputs, contenders...)})
-			}
-		}
-	}
+// addPeerJobs adds the jobs that programs do most, on realistic input.
+func addPeerJobs(add adder, corpora []corpus) {
 	for _, c := range corpora {
 		add("Parse", c.name, parseJob(c))
 	}
@@ -64,31 +46,6 @@ func (t timer) peers(corpora []corpus) (rows []row) {
 	addTemplateJobs(add)
 	addFormJobs(add)
 	addLinkifyJobs(add)
-	return rows
-}
-
-func peerTable(rows []row) string {
-	table := "| Job | Input | ns | Allocations | Peer | Its ns | Its allocations | Ratio |\n|---|---|--:|--:|---|--:|--:|--:|\n"
-	for _, r := range rows {
-		ours := r.timings[0]
-		start := fmt.Sprintf("| %s | %s | %s | %.1f |", r.job, r.input, figure(ours.nanoseconds), ours.allocations)
-		for _, peer := range r.timings[1:] {
-			table += fmt.Sprintf("%s %s | %s | %.1f | **%.1f** |\n", start, peer.name, figure(peer.nanoseconds), peer.allocations, peer.nanoseconds/ours.nanoseconds)
-			start = "| | | | |"
-		}
-	}
-	return table
-}
-
-// figure shows no more digits than a noisy machine supports.
-func figure(x float64) string {
-	switch {
-	case x < 1:
-		return fmt.Sprintf("%.2f", x)
-	case x < 20:
-		return fmt.Sprintf("%.1f", x)
-	}
-	return fmt.Sprintf("%.0f", x)
 }
 
 // accepted keeps the lines that both this library and net/url read, and that

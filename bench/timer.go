@@ -1,7 +1,6 @@
 package main
 
 import (
-	"regexp"
 	"runtime"
 	"slices"
 	"time"
@@ -15,18 +14,13 @@ type contender struct {
 
 // A timing is for one input.
 type timing struct {
-	contender
+	name                            string
 	nanoseconds, allocations, bytes float64
 }
 
 type timer struct {
-	only   *regexp.Regexp
 	rounds int
 	turn   time.Duration
-}
-
-func (t timer) wants(table, job, input string) bool {
-	return t.only.MatchString(table + "/" + job + "/" + input)
 }
 
 // race gives the contenders turns in rotation, so that a noisy spell hits them
@@ -40,7 +34,7 @@ func (t timer) race(inputs int, contenders ...contender) []timing {
 		runtime.ReadMemStats(&before)
 		c.pass()
 		runtime.ReadMemStats(&after)
-		timings[i] = timing{contender: c, allocations: float64(after.Mallocs-before.Mallocs) / float64(inputs),
+		timings[i] = timing{name: c.name, allocations: float64(after.Mallocs-before.Mallocs) / float64(inputs),
 			bytes: float64(after.TotalAlloc-before.TotalAlloc) / float64(inputs)}
 		for passes[i] = 1; elapsed(passes[i], c.pass) < t.turn; {
 			passes[i] *= 2

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	neturl "net/url"
 	"strings"
 
@@ -83,46 +82,18 @@ var sizes = []struct {
 	bytes, count int
 }{{"50 B", 50, 2000}, {"2 KB", 2 << 10, 100}, {"1 MB", 1 << 20, 1}}
 
-// widthTable has every exported function, at each size.
-func (t timer) widthTable() string {
-	cells := make([]string, len(widthJobs))
-	for _, size := range sizes {
-		var samples []*sample
-		for i, j := range widthJobs {
-			if !t.wants("width", j.name, size.name) {
-				cells[i] += " | |"
-				continue
-			}
-			if samples == nil {
-				samples = seeded.Generate(size.count, func(g seeded.Generator) *sample { return newSample(g, size.bytes) })
-			}
-			contenders := []contender{{pass: each(samples, j.ours)}}
-			if j.std != nil {
-				contenders = append(contenders, contender{pass: each(samples, j.std)})
-			}
-			timings := t.race(len(samples), contenders...)
-			cells[i] += " " + figure(timings[0].nanoseconds) + " |"
-			if j.std != nil {
-				cells[i] += " " + shortRatio(timings[1].nanoseconds/timings[0].nanoseconds)
-			}
-			cells[i] += " |"
+// addWidthJobs adds every exported function, at each size.
+func addWidthJobs(add adder) {
+	for _, j := range widthJobs {
+		for _, size := range sizes {
+			add(j.name, size.name, func() (int, []contender) {
+				samples := seeded.Generate(size.count, func(g seeded.Generator) *sample { return newSample(g, size.bytes) })
+				contenders := []contender{{pass: each(samples, j.ours)}}
+				if j.std != nil {
+					contenders = append(contenders, contender{"net/url", each(samples, j.std)})
+				}
+				return len(samples), contenders
+			})
 		}
 	}
-	table := "| Job | 50 B: ns | Ratio | 2 KB: ns | Ratio | 1 MB: ns | Ratio |\n|---|--:|--:|--:|--:|--:|--:|\n"
-	for i, j := range widthJobs {
-		if strings.Trim(cells[i], " |") != "" {
-			table += fmt.Sprintf("| %s |%s\n", j.name, cells[i])
-		}
-	}
-	return table
-}
-
-func shortRatio(ratio float64) string {
-	switch {
-	case ratio > 1000:
-		return "> 1000"
-	case ratio < 1:
-		return "**" + figure(ratio) + "**"
-	}
-	return figure(ratio)
 }
