@@ -90,14 +90,14 @@ var shapes = []shape{
 	}},
 	{"mirror.Normalize, `/`", "/", func(run string) func() {
 		text := run + "h"
-		return func() { keptURL, errKept = mirror.Normalize(seed, text) }
+		return func() { keptURL, errKept = mirror.Normalize(site.u, text) }
 	}},
 	{"mirror.SameRegistrableDomain, `a.`", "a.", func(run string) func() {
 		u := url.MustParse("https://" + run + "ex.io")
-		return func() { keptBool = mirror.SameRegistrableDomain(seed, u) }
+		return func() { keptBool = mirror.SameRegistrableDomain(site.u, u) }
 	}},
 	{"mirror.LocalPath, `A/`", "A/", func(run string) func() {
-		u := seed.JoinRaw(run)
+		u := site.u.JoinRaw(run)
 		return func() { keptText = mirror.LocalPath("", u, mirror.Page, "") }
 	}},
 }

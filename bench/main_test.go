@@ -2,10 +2,12 @@ package main
 
 import (
 	"encoding/xml"
+	"fmt"
 	"io"
 	neturl "net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,7 +40,7 @@ func TestEveryJobHasARow(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := []string{"Parse | web.txt | fasthttp"}
-	for _, j := range allJobs(nil) {
+	for _, j := range allJobs(must(loadCorpora(nil))) {
 		want = append(want, j.name+" | "+j.input)
 	}
 	for _, s := range shapes {
@@ -104,6 +106,57 @@ func TestCorporaAreWhatTheyClaim(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestInputsHaveTheStatedSize(t *testing.T) {
+	kinds := []textKind{linkText, queryLinkText, queryText, loginText, invalidText, untidyText, foreignText, typedText,
+		pathText, dottedText, fileText, valueText, encodedText, authorityText, driverText}
+	for _, size := range sizes {
+		for _, kind := range kinds {
+			all := seeded.Generate(max(50_000/size.bytes, 1), func(g seeded.Generator) string { return kind(g, size.bytes) })
+			if mean := len(strings.Join(all, "")) / len(all); mean < size.bytes*9/10 || mean > size.bytes*11/10 {
+				t.Errorf("texts such as %.80q average %d bytes, want %s", all[0], mean, size.name)
+			}
+		}
+	}
+}
+
+func TestOrdinaryLinksTakeNetURLsFastPaths(t *testing.T) {
+	for _, text := range seeded.Generate(1000, func(g seeded.Generator) string { return linkText(g, 50) }) {
+		if u := stdParse(text); u.User != nil || u.Port() != "" || u.RawPath != "" {
+			t.Fatalf("%q has user info, a port or a raw path", text)
+		}
+	}
+}
+
+// Both sides of a job leave their result in the same variable. A pass leaves that of its
+// last input, so each count of inputs tries another.
+func TestBothSidesGiveTheSameResult(t *testing.T) {
+	defer func(size int) { corpusSize = size }(corpusSize)
+	for _, j := range widthJobs {
+		for corpusSize = 1; corpusSize <= 30; corpusSize++ {
+			_, contenders := j.atSize(50)()
+			results := convert(contenders, func(c contender) string {
+				keptText, keptBytes, errKept = "", nil, nil
+				c.pass()
+				return fmt.Sprint(pieces(keptText+string(keptBytes)), errKept != nil)
+			})
+			// The peer of RawSegments decodes, and a key of a mirror is no URL.
+			if results[0] != results[len(results)-1] && j.name != "RawSegments" && j.name != "mirror.Normalize, Key" {
+				t.Errorf("%s gives %s, and its peer %s", j.name, results[0], results[1])
+				break
+			}
+		}
+	}
+}
+
+// pieces leaves out how a URL is escaped, and the order of its parameters.
+func pieces(text string) []string {
+	all := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("?&#", r) })
+	if decoded, err := neturl.QueryUnescape(text); err == nil && decoded != text {
+		return pieces(decoded)
+	}
+	return slices.Sorted(slices.Values(all))
 }
 
 // BenchmarkOurs runs our side of each row alone, for profiles.

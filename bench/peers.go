@@ -22,6 +22,9 @@ func addPeerJobs(add adder, corpora []corpus) {
 	for _, c := range corpora {
 		add("Parse", c.name, parseJob(c))
 	}
+	for _, c := range corpora {
+		add("Parse, Host, Path, Query", c.name, partsJob(c))
+	}
 	add("Parse", "references", plainParseJob(seeded.Generator.Reference))
 	add("Parse", "invalid", plainParseJob(seeded.Generator.InvalidLink))
 	add("ParseLenient, String", "links to repair", lenientJob)
@@ -41,10 +44,11 @@ func addPeerJobs(add adder, corpora []corpus) {
 	for _, c := range corpora {
 		add("mirror.Normalize, Key", c.name, mirrorJob(c))
 	}
-	add("dataurl.Parse", "60 B", dataJob(2000, 60))
-	add("dataurl.Parse", "1 MB", dataJob(1, 1<<20))
+	add("dataurl.Parse", "60 B of base64", dataJob(60))
+	add("dataurl.Parse", "1 MB of base64", dataJob(1<<20))
 	addTemplateJobs(add)
 	addFormJobs(add)
+	addLinkHeaderJobs(add)
 	addLinkifyJobs(add)
 }
 
@@ -88,6 +92,22 @@ func parseJob(c corpus) job {
 	}
 }
 
+func partsJob(c corpus) job {
+	return func() (int, []contender) {
+		lines := accepted(c.lines(), func(string) bool { return false })
+		return len(lines), []contender{
+			{pass: each(lines, func(s string) {
+				u, _ := url.Parse(s)
+				keptNumber = len(u.Host()) + len(u.Path()) + len(u.Query())
+			})},
+			{"net/url", each(lines, func(s string) {
+				u, _ := neturl.Parse(s)
+				keptNumber = len(u.Host) + len(u.Path) + len(u.RawQuery)
+			})},
+		}
+	}
+}
+
 func plainParseJob(next func(seeded.Generator) string) job {
 	return func() (int, []contender) { return corpusSize, parsers(seeded.Texts(corpusSize, next)) }
 }
@@ -115,14 +135,13 @@ func normalizeJob(c corpus) job {
 	}
 }
 
-const baseText = "https://www.example.com/docs/guide/intro/index.html?lang=en"
+var base = newLink("https://www.example.com/docs/guide/intro/index.html?lang=en")
 
 func resolveJob() (int, []contender) {
 	refs := seeded.Texts(corpusSize, seeded.Generator.Reference)
-	base, stdBase := url.MustParse(baseText), stdParse(baseText)
 	return len(refs), []contender{
-		{pass: each(convert(refs, url.MustParse), func(ref url.URL) { keptText = base.Resolve(ref).String() })},
-		{"net/url", each(convert(refs, stdParse), func(ref *neturl.URL) { keptText = stdBase.ResolveReference(ref).String() })},
+		{pass: each(convert(refs, url.MustParse), func(ref url.URL) { keptText = base.u.Resolve(ref).String() })},
+		{"net/url", each(convert(refs, stdParse), func(ref *neturl.URL) { keptText = base.std.ResolveReference(ref).String() })},
 	}
 }
 
@@ -146,19 +165,14 @@ func decodeJob(next func(seeded.Generator) string) job {
 	}
 }
 
-func link(host url.Host, name, tag string) string {
+func ourLink(host url.Host, name, tag string) string {
 	return url.Link("https", host, url.Parts{
 		Path: url.Path{"users", name}, Query: url.Params{url.P("page", 2), url.P("tag", tag)}, Fragment: "top",
 	}).String()
 }
 
 func stdLink(host url.Host, name, tag string) string {
-	query := "page=2&tag=" + neturl.QueryEscape(tag)
-	u := neturl.URL{Scheme: "https", Host: string(host), Path: "/users/" + name, RawQuery: query, Fragment: "top"}
-	if strings.Contains(name, "/") { // the one byte that String would not escape
-		u.RawPath = "/users/" + neturl.PathEscape(name)
-	}
-	return u.String()
+	return "https://" + string(host) + "/users/" + neturl.PathEscape(name) + "?page=2&tag=" + neturl.QueryEscape(tag) + "#top"
 }
 
 func linkJob() (int, []contender) {
@@ -172,33 +186,36 @@ func linkJob() (int, []contender) {
 		return values{must(url.CheckHost(fields[0])), fields[1], fields[2]}
 	})
 	return len(links), []contender{
-		{pass: each(links, func(v values) { keptText = link(v.host, v.name, v.tag) })},
+		{pass: each(links, func(v values) { keptText = ourLink(v.host, v.name, v.tag) })},
 		{"net/url", each(links, func(v values) { keptText = stdLink(v.host, v.name, v.tag) })},
 	}
 }
 
 func mirrorJob(c corpus) job {
 	return func() (int, []contender) {
-		base, stdBase := url.MustParse(baseText), stdParse(baseText)
 		lines := accepted(c.lines(), func(s string) bool {
-			_, err := mirror.Normalize(base, s)
+			_, err := mirror.Normalize(base.u, s)
 			return err != nil
 		})
 		return len(lines), []contender{
-			{pass: each(lines, func(s string) { keptText = mirror.Key(must(mirror.Normalize(base, s))) })},
-			{"net/url", each(lines, func(s string) { keptText = must(stdBase.Parse(s)).String() })},
+			{pass: each(lines, func(s string) { keptText = mirror.Key(must(mirror.Normalize(base.u, s))) })},
+			{"net/url", each(lines, func(s string) { keptText = must(base.std.Parse(s)).String() })},
 		}
 	}
 }
 
-func dataJob(count, size int) job {
+func dataJob(size int) job {
 	return func() (int, []contender) {
-		urls := seeded.Texts(count, func(g seeded.Generator) string {
-			return "data:image/png;base64," + base64.StdEncoding.EncodeToString([]byte(seeded.Fill(size, g.Phrase)))
-		})
+		urls := texts(func(g seeded.Generator, size int) string {
+			return "data:image/png;base64," + base64.StdEncoding.EncodeToString([]byte(valueText(g, size*3/4)))
+		})(size)
 		return len(urls), []contender{
 			{pass: each(urls, func(s string) { keptBytes = must(dataurl.Parse(s)).Bytes })},
 			{"petithory/dataurl", each(urls, func(s string) { keptBytes = must(petithory.DecodeString(s)).Data })},
+			{"encoding/base64", each(urls, func(s string) {
+				_, body, _ := strings.Cut(s, ";base64,")
+				keptBytes = must(base64.StdEncoding.DecodeString(body))
+			})},
 		}
 	}
 }

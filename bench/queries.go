@@ -2,6 +2,7 @@ package main
 
 import (
 	neturl "net/url"
+	"strings"
 
 	"github.com/valyala/fasthttp"
 
@@ -29,14 +30,13 @@ var (
 )
 
 func addQueryJobs(add adder, corpora []corpus) {
-	links := func(query func(seeded.Generator) string) func() []string {
-		return func() []string {
-			return seeded.Texts(corpusSize, func(g seeded.Generator) string { return "https://" + g.Host() + "/" + g.Word() + "?" + query(g) })
-		}
+	linksWith := func(name string, query func(seeded.Generator) string) corpus {
+		return seededCorpus(name, func(g seeded.Generator) string { return "https://" + g.Host() + "/" + g.Word() + "?" + query(g) })
 	}
-	shapes := append([]corpus{{"1 to 7 short", links(seeded.Generator.ShortQuery)}, {"tracking", links(seeded.Generator.TrackingQuery)}}, corpora[1:]...)
+	shapes := append([]corpus{linksWith("1 to 7 short", seeded.Generator.ShortQuery), linksWith("tracking", seeded.Generator.TrackingQuery)}, corpora[1:]...)
 	for _, c := range shapes {
 		add("ParseQuery", c.name, parseQueryJob(c))
+		add("ParseQuery, kept", c.name, keptQueryJob(c))
 	}
 	for _, row := range []struct {
 		name string
@@ -66,14 +66,29 @@ func lookupsIn(c corpus, choice keyChoice) (lookups []lookup) {
 	return lookups
 }
 
+func queriesIn(c corpus) []string {
+	return convert(lookupsIn(c, firstKey), func(l lookup) string { return strings.Clone(l.u.Query()) })
+}
+
 func parseQueryJob(c corpus) job {
 	return func() (int, []contender) {
-		queries := convert(lookupsIn(c, firstKey), func(l lookup) string { return l.u.Query() })
+		all := queriesIn(c)
 		var reused fasthttp.Args
-		return len(queries), []contender{
-			{pass: each(queries, func(q string) { keptParams, errKept = url.ParseQuery(q) })},
-			{"net/url", each(queries, func(q string) { keptValues, errKept = neturl.ParseQuery(q) })},
-			{"fasthttp", each(queries, func(q string) { reused.Parse(q) })},
+		return len(all), []contender{
+			{pass: each(all, func(q string) { params, _ := url.ParseQuery(q); keptNumber = len(params) })},
+			{"net/url", each(all, func(q string) { values, _ := neturl.ParseQuery(q); keptNumber = len(values) })},
+			{"fasthttp", each(all, func(q string) { reused.Parse(q); keptNumber = reused.Len() })},
+		}
+	}
+}
+
+// keptQueryJob is for a result that outlives the caller, and so has to be on the heap.
+func keptQueryJob(c corpus) job {
+	return func() (int, []contender) {
+		all := queriesIn(c)
+		return len(all), []contender{
+			{pass: each(all, func(q string) { keptParams, errKept = url.ParseQuery(q) })},
+			{"net/url", each(all, func(q string) { keptValues, errKept = neturl.ParseQuery(q) })},
 		}
 	}
 }
@@ -84,7 +99,10 @@ func paramJob(c corpus, choice keyChoice) job {
 		var reused fasthttp.Args
 		return len(lookups), []contender{
 			{pass: each(lookups, func(l lookup) { keptText, errKept = l.u.Param(l.key) })},
-			{"net/url", each(lookups, func(l lookup) { keptText = l.std.Query().Get(l.key) })},
+			{"net/url", each(lookups, func(l lookup) {
+				values, _ := neturl.ParseQuery(l.std.RawQuery) // the method Query would put the map on the heap
+				keptText = values.Get(l.key)
+			})},
 			{"fasthttp", each(lookups, func(l lookup) {
 				reused.Parse(l.std.RawQuery)
 				keptBytes = reused.Peek(l.key)
@@ -93,12 +111,17 @@ func paramJob(c corpus, choice keyChoice) job {
 	}
 }
 
-// stdEdit is how net/url's users change a query.
-func stdEdit(u *neturl.URL, edit func(neturl.Values)) string {
-	edited, query := *u, u.Query()
-	edit(query)
-	edited.RawQuery = query.Encode()
-	return edited.String()
+// stdWithValues is how net/url's users set a key, or with no values remove it.
+func stdWithValues(old *neturl.URL, key string, values ...string) string {
+	u := *old
+	query, _ := neturl.ParseQuery(u.RawQuery)
+	if len(values) == 0 {
+		query.Del(key)
+	} else {
+		query[key] = values
+	}
+	u.RawQuery = query.Encode()
+	return u.String()
 }
 
 func withParamsJob(c corpus, choice keyChoice) job {
@@ -106,7 +129,7 @@ func withParamsJob(c corpus, choice keyChoice) job {
 		lookups := lookupsIn(c, choice)
 		return len(lookups), []contender{
 			{pass: each(lookups, func(l lookup) { keptText = l.u.WithParams(url.P(l.key, "new")).String() })},
-			{"net/url", each(lookups, func(l lookup) { keptText = stdEdit(l.std, func(q neturl.Values) { q.Set(l.key, "new") }) })},
+			{"net/url", each(lookups, func(l lookup) { keptText = stdWithValues(l.std, l.key, "new") })},
 		}
 	}
 }

@@ -13,49 +13,65 @@ import (
 	"stdurl.example/url/uritemplate"
 )
 
+const textHeader = "data:text/plain;charset=utf-8,"
+
+var (
+	site         = newLink("https://example.com/")
+	fileTemplate = uritemplate.MustParse("https://example.com/files/{+path}{?q}")
+	scope        = mirror.ScopeConfig{IncludeSubdomains: true, ExcludePaths: []string{"/logout"}}
+)
+
+func fileVars(path string) url.Params { return url.Params{url.P("path", path[1:]), url.P("q", "a b")} }
+
+// batchOf has a tag and a number for each segment of a path.
+func batchOf(path string) *batch {
+	tags := strings.Split(path[1:], "/")
+	return &batch{Tags: tags, IDs: convert(tags, func(tag string) int { return 1009 * len(tag) })}
+}
+
+// The peer of each is code written by hand for the one template, struct or media type.
 var packageJobs = []widthJob{
-	{"uritemplate.Parse, Names", func(*sample) { keptTexts = uritemplate.MustParse(fileTemplate.String()).Names() }, nil},
-	{"Template.Expand",
-		func(s *sample) { keptText = must(fileTemplate.Expand(s.vars...)).String() },
-		func(s *sample) {
-			keptText = (&neturl.URL{Scheme: "https", Host: "ex.io", Path: "/files" + s.file, RawQuery: "q=" + neturl.QueryEscape(s.value)}).String()
-		}},
-	{"Template.ExpandText", func(s *sample) { keptText = must(fileTemplate.ExpandText(s.vars...)) }, nil},
-	{"Parse, Template.Match",
-		func(s *sample) { keptParams = must(fileTemplate.Match(url.MustParse(s.expanded))) },
-		func(s *sample) {
-			u := stdParse(s.expanded)
-			keptText, keptBool = strings.CutPrefix(u.Path, "/files/")
-			keptText = u.Query().Get("q")
-		}},
-	{"form.Marshal, Encode",
-		func(s *sample) { keptText = must(form.Marshal(&s.batch)).Encode() },
-		func(s *sample) {
-			keptText = neturl.Values{"id": convert(s.batch.IDs, strconv.Itoa), "tag": s.batch.Tags}.Encode()
-		}},
-	{"form.Unmarshal", func(s *sample) { errKept = form.Unmarshal(s.batchQuery, new(batch)) }, nil},
-	{"form.UnmarshalParams", func(s *sample) { errKept = form.UnmarshalParams(s.params, new(listOptions)) }, nil},
-	{"dataurl.Parse, Text",
-		func(s *sample) { keptText, errKept = must(dataurl.Parse(s.dataText)).Text() },
-		func(s *sample) {
-			header, body, _ := strings.Cut(stdParse(s.dataText).Opaque, ",")
-			keptText, _, errKept = mime.ParseMediaType(header)
-			keptText, errKept = neturl.PathUnescape(body)
-		}},
-	{"dataurl.FromText, URL",
-		func(s *sample) { keptURL, errKept = dataurl.FromText(s.value).URL(dataurl.Auto) },
-		func(s *sample) {
-			keptStd = stdParse("data:" + mime.FormatMediaType(s.data.Type, s.data.Params) + "," + neturl.PathEscape(s.value))
-		}},
-	{"mirror.Normalize, Key",
-		func(s *sample) { keptText = mirror.Key(must(mirror.Normalize(s.u, s.dotted))) },
-		func(s *sample) { keptText = must(s.std.Parse(s.dotted)).String() }},
-	{"mirror.ParseSeed",
-		func(s *sample) { keptText = must(mirror.ParseSeed(s.text)).String() },
-		func(s *sample) { keptText = stdParse(s.text).String() }},
-	{"mirror.InScope, SameSite", func(s *sample) { keptBool = mirror.InScope(s.sibling, s.u, scope) }, nil},
-	{"mirror.SameRegistrableDomain", func(s *sample) { keptBool = mirror.SameRegistrableDomain(seed, s.u) }, nil},
-	{"mirror.Ext, LikelyPage", func(s *sample) { keptBool = mirror.LikelyPage(s.u) }, nil},
-	{"mirror.LocalPath", func(s *sample) { keptText = mirror.LocalPath("ex.io:81", s.u, mirror.Page, "") }, nil},
-	{"mirror.Dir, Rel", func(s *sample) { keptText = mirror.Rel(mirror.Dir(s.file), s.file) }, nil},
+	alone("uritemplate.Parse, Names", from(pathText, func(path string) string { return path + "/{id}{?q}" }),
+		func(s string) { keptNumber = len(uritemplate.MustParse(s).Names()) }),
+	versus("Template.Expand", from(fileText, fileVars),
+		func(vars url.Params) { keptText = must(fileTemplate.Expand(vars...)).String() },
+		func(vars url.Params) {
+			u := neturl.URL{Scheme: "https", Host: "example.com", Path: "/files/" + vars[0].Value, RawQuery: "q=" + neturl.QueryEscape(vars[1].Value)}
+			keptText = u.String()
+		}),
+	alone("Template.ExpandText", from(fileText, fileVars), func(vars url.Params) { keptText = must(fileTemplate.ExpandText(vars...)) }),
+	versus("Parse, Template.Match", from(pathText, func(path string) string { return "https://example.com/files" + path + "?q=a%20b" }),
+		func(s string) { keptText, _ = must(fileTemplate.Match(url.MustParse(s))).Get("q") },
+		func(s string) {
+			u := stdParse(s)
+			values, _ := neturl.ParseQuery(u.RawQuery)
+			keptText, keptBool = values.Get("q"), u.Scheme == "https" && u.Host == "example.com" && strings.HasPrefix(u.Path, "/files/")
+		}),
+	versus("form.Marshal, Encode", from(fileText, batchOf),
+		func(b *batch) { keptText = must(form.Marshal(b)).Encode() },
+		func(b *batch) { keptText = neturl.Values{"id": convert(b.IDs, strconv.Itoa), "tag": b.Tags}.Encode() }),
+	alone("form.Unmarshal", from(fileText, func(path string) string { return strings.ReplaceAll(path, "/", "&tag=") }),
+		func(q string) { errKept = form.Unmarshal(q, new(batch)) }),
+	alone("form.UnmarshalParams", queries, func(q query) { errKept = form.UnmarshalParams(q.params, new(listOptions)) }),
+	versus("dataurl.Parse, Text", from(valueText, func(s string) string { return textHeader + neturl.PathEscape(s) }),
+		func(s string) { keptText, errKept = must(dataurl.Parse(s)).Text() },
+		func(s string) {
+			header, body, _ := strings.Cut(strings.TrimPrefix(s, "data:"), ",")
+			_, _, errKept = mime.ParseMediaType(header)
+			keptText = must(neturl.PathUnescape(body))
+		}),
+	versus("dataurl.FromText, URL", texts(valueText),
+		func(s string) { keptText = must(dataurl.FromText(s).URL(dataurl.Percent)).String() },
+		func(s string) { keptText = textHeader + neturl.PathEscape(s) }),
+	versus("mirror.Normalize, Key", texts(dottedText),
+		func(s string) { keptText = mirror.Key(must(mirror.Normalize(base.u, s))) },
+		func(s string) { keptText = must(base.std.Parse(s)).String() }),
+	versus("mirror.ParseSeed", texts(linkText),
+		func(s string) { keptURL, errKept = mirror.ParseSeed(s) },
+		func(s string) { keptStd, errKept = neturl.Parse(s) }),
+	alone("mirror.InScope, SameSite", pairs, func(p pair) { keptBool = mirror.InScope(p.a.u, p.b.u, scope) }),
+	alone("mirror.SameRegistrableDomain", pairs, func(p pair) { keptBool = mirror.SameRegistrableDomain(p.a.u, p.b.u) }),
+	alone("mirror.Ext, LikelyPage", links, func(l link) { keptBool = mirror.LikelyPage(l.u) }),
+	alone("mirror.LocalPath", links, func(l link) { keptText = mirror.LocalPath(l.u.Host(), l.u, mirror.Page, "") }),
+	alone("mirror.Dir, Rel", texts(fileText), func(file string) { keptText = mirror.Rel(mirror.Dir(file), file) }),
 }
