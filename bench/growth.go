@@ -7,6 +7,8 @@ import (
 	"stdurl.example/url"
 	"stdurl.example/url/dataurl"
 	"stdurl.example/url/form"
+	"stdurl.example/url/linkheader"
+	"stdurl.example/url/linkify"
 	"stdurl.example/url/mirror"
 	"stdurl.example/url/uritemplate"
 )
@@ -31,15 +33,43 @@ var shapes = []shape{
 		u := url.MustParse("s://h" + run)
 		return func() { keptURL = u.Normalize() }
 	}},
-	{"Redact, `pass=;`", "pass=; ", func(run string) func() { return func() { keptText = url.Redact(run) } }},
-	{"Redact, `key=a&`", "key=a&", func(run string) func() {
-		text := "s://u:p@h?" + run
-		return func() { keptText = url.Redact(text) }
-	}},
-	{"Redact, `pwd=a b `", "a b ", func(run string) func() {
-		text := "pwd=" + run
-		return func() { keptText = url.Redact(text) }
-	}},
+	redacting("", "pass=; ", ""),
+	redacting("s://u:p@h?", "key=a&", ""),
+	redacting("pwd=", "a b ", ""),
+	redacting("pwd=", "'", ""),
+	redacting("", "s://", ""),
+	redacting("", "s://u:p ", ""),
+	redacting("", "s://u:p ", "@h"),
+	redacting("", "s://u:1#", "@h"),
+	redacting("", "u:p ", "@tcp("),
+	redacting("", "a:", "@"),
+	redacting("s://u:p", "@", ""),
+	redacting("s://", "h:1,", ""),
+	redacting("s://h/", "?", ""),
+	redacting("s://h/", "?a=s://h/", ""),
+	redacting("s://h/", ".", ""),
+	redacting("https://h", "/bot1", ""),
+	redacting("", `"s://h\"`, ""),
+	redacting("", "a[", "=v"),
+	finding("", "a.", ""),
+	finding("", "www.", ""),
+	finding("", "a@", ""),
+	finding("", "a.b+", "@"),
+	finding("", "a.com!", " @"),
+	finding("", "a-", "://"),
+	finding("", "http://[", ""),
+	finding("", "http://a,", ""),
+	finding("http://h/", "(", ""),
+	finding("http://h/", ",", ""),
+	finding("http://", "a@", ""),
+	readingHeader("", "<", ""),
+	readingHeader("", "<a>; rel=x, ", ""),
+	readingHeader("", `<a>; k=", `, ""),
+	readingHeader("", "<a, ", ">"),
+	readingHeader("<a>; rel=x", "; k", ""),
+	readingHeader("<a>; rel=x", "; k*=UTF-8''v; k=v", ""),
+	readingHeader(`<a>; rel="`, "x ", `"`),
+	readingHeader(`<a>; rel=x; title="`, `\"`, ""),
 	{"Template.Match, `{a}-{b}-{c}x` on `1-`", "1-", func(run string) func() {
 		template, u := uritemplate.MustParse("{a}-{b}-{c}x"), url.MustParse(run)
 		return func() { keptParams, errKept = template.Match(u) }
@@ -102,8 +132,33 @@ var shapes = []shape{
 	}},
 }
 
+// between makes a shape of a unit that is repeated between two ends.
+func between(name, start, unit, end string, job func(text string)) shape {
+	return shape{name + ", `" + start + unit + unit + "…" + end + "`", unit, func(run string) func() {
+		text := start + run + end
+		return func() { job(text) }
+	}}
+}
+
+func redacting(start, unit, end string) shape {
+	return between("Redact", start, unit, end, func(text string) { keptText = url.Redact(text) })
+}
+
+func finding(start, unit, end string) shape {
+	finder := linkify.Finder{Schemes: []string{"*"}, Domains: true, Emails: true}
+	return between("linkify", start, unit, end, func(text string) {
+		for link := range finder.All(text) {
+			keptURL = link.URL
+		}
+	})
+}
+
+func readingHeader(start, unit, end string) shape {
+	return between("linkheader.Parse", start, unit, end, func(text string) { _, errKept = linkheader.Parse(base.u, text) })
+}
+
 // growthTable gives the time and the memory for a byte of input, which stay level if
-// they are linear.
+// they are linear. A quadratic step would multiply them by 100 across a row.
 func (t timer) growthTable(only *regexp.Regexp) string {
 	table := "| Job and shape | 2 KB: ns | Bytes | 20 KB: ns | Bytes | 200 KB: ns | Bytes |\n|---|--:|--:|--:|--:|--:|--:|\n"
 	for _, s := range shapes {
