@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	neturl "net/url"
 	"strings"
 
@@ -111,19 +110,31 @@ func driverText(g seeded.Generator, size int) string {
 	return sized(g, size, always("host=db "), func() string { return g.Word() + "=" + g.Token() + " " }, "password=pw")
 }
 
-// A source makes a job's inputs, of about size bytes each. They fill as much memory at
-// any size. Each job has its own, so that it measures neither the cache nor the collector.
+// A source makes a job's inputs, of about size bytes each.
 type source[T any] func(size int) []T
+
+// inputCount gives each size as many bytes in all.
+func inputCount(size int) int { return max(corpusSize*50/size, 1) }
+
+// drawn makes few inputs, and lists them many times in random order. A program mostly
+// works on a URL that it has just made, and thousands of net/url's structs and maps
+// would miss the cache where our small values do not.
+func drawn[T any](size int, next func(seeded.Generator) T) []T {
+	few := seeded.Generate(max(inputCount(size)/60, 1), next)
+	return seeded.Generate(inputCount(size), func(g seeded.Generator) T { return few[g.IntN(len(few))] })
+}
 
 func texts(kind textKind) source[string] {
 	return func(size int) []string {
-		return seeded.Texts(max(corpusSize*50/size, 1), func(g seeded.Generator) string { return kind(g, size) })
+		return seeded.Texts(inputCount(size), func(g seeded.Generator) string { return kind(g, size) })
 	}
 }
 
 // from prepares each text of a kind for both sides.
 func from[T any](kind textKind, prepare func(text string) T) source[T] {
-	return func(size int) []T { return convert(texts(kind)(size), prepare) }
+	return func(size int) []T {
+		return drawn(size, func(g seeded.Generator) T { return prepare(kind(g, size)) })
+	}
 }
 
 // A link is one URL in the types of both sides.
@@ -151,24 +162,16 @@ type edit struct {
 }
 
 func edits(size int) []edit {
-	all := links(size)
-	values := seeded.Texts(len(all), seeded.Generator.Value)
-	result := make([]edit, len(all))
-	for i := range result {
-		result[i] = edit{all[i], values[i]}
-	}
-	return result
+	return drawn(size, func(g seeded.Generator) edit { return edit{newLink(linkText(g, size)), g.Value()} })
 }
 
 // A pair is two links. Half of the pairs share their origin, and then the second is below the first.
 type pair struct{ a, b link }
 
 func pairs(size int) []pair {
-	lines := texts(linkText)(size)
-	return seeded.Generate(len(lines), func(g seeded.Generator) pair {
-		b := newLink(lines[0])
-		lines = lines[1:]
-		return pair{newLink(fmt.Sprintf("https://%s/", g.Pick(b.u.Host(), g.Host()))), b}
+	return drawn(size, func(g seeded.Generator) pair {
+		b := newLink(linkText(g, size))
+		return pair{newLink("https://" + g.Pick(b.u.Host(), g.Host()) + "/"), b}
 	})
 }
 

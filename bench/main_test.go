@@ -35,6 +35,9 @@ func writeFile(t *testing.T, name, text string) string {
 }
 
 func TestEveryJobHasARow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs every job on a megabyte")
+	}
 	var out strings.Builder
 	if err := runBriefly(t, &out); err != nil {
 		t.Fatal(err)
@@ -73,6 +76,13 @@ func TestPageGetsNewFiguresAndKeepsItsText(t *testing.T) {
 	}
 	if err := xml.Unmarshal(must(os.ReadFile(filepath.Join(filepath.Dir(page), chartName))), &svg); err != nil || len(svg.Rects) != 3 {
 		t.Errorf("the chart has %d rectangles (%v), want a background and two bars", len(svg.Rects), err)
+	}
+}
+
+func TestEveryRowOfTheRealPageCanBeMeasured(t *testing.T) {
+	page := writeFile(t, "page.md", string(must(os.ReadFile("../docs/performance.md"))))
+	if err := runBriefly(t, io.Discard, "-page", page); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -129,12 +139,28 @@ func TestOrdinaryLinksTakeNetURLsFastPaths(t *testing.T) {
 	}
 }
 
+func TestPeersMapStaysOnTheStack(t *testing.T) {
+	defer func(size int) { corpusSize = size }(corpusSize)
+	corpusSize = 100
+	allocations := map[string]float64{}
+	for _, j := range allJobs(must(loadCorpora(nil))) {
+		if strings.HasPrefix(j.input, "1 to 7 short") {
+			allocations[j.name] = timer{rounds: 1}.rows(j, "net/url")[0].peer.allocations
+		}
+	}
+	for _, name := range []string{"ParseQuery", "Param"} {
+		if local, kept := allocations[name], allocations["ParseQuery, kept"]; local == 0 || local > kept-1 {
+			t.Errorf("in %s, net/url allocates %.1f times, and %.1f for a map that is kept", name, local, kept)
+		}
+	}
+}
+
 // Both sides of a job leave their result in the same variable. A pass leaves that of its
 // last input, so each count of inputs tries another.
 func TestBothSidesGiveTheSameResult(t *testing.T) {
 	defer func(size int) { corpusSize = size }(corpusSize)
 	for _, j := range widthJobs {
-		for corpusSize = 1; corpusSize <= 30; corpusSize++ {
+		for corpusSize = 120; corpusSize <= 540; corpusSize += 60 {
 			_, contenders := j.atSize(50)()
 			results := convert(contenders, func(c contender) string {
 				keptText, keptBytes, errKept = "", nil, nil

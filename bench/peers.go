@@ -78,6 +78,7 @@ func parsers(lines []string) []contender {
 	}
 }
 
+//go:noinline
 func parseJob(c corpus) job {
 	return func() (int, []contender) {
 		var reused fasthttp.URI
@@ -92,6 +93,7 @@ func parseJob(c corpus) job {
 	}
 }
 
+//go:noinline
 func partsJob(c corpus) job {
 	return func() (int, []contender) {
 		lines := accepted(c.lines(), func(string) bool { return false })
@@ -108,6 +110,7 @@ func partsJob(c corpus) job {
 	}
 }
 
+//go:noinline
 func plainParseJob(next func(seeded.Generator) string) job {
 	return func() (int, []contender) { return corpusSize, parsers(seeded.Texts(corpusSize, next)) }
 }
@@ -121,6 +124,7 @@ func lenientJob() (int, []contender) {
 	}
 }
 
+//go:noinline
 func normalizeJob(c corpus) job {
 	const flags = purell.FlagsSafe | purell.FlagRemoveDotSegments
 	return func() (int, []contender) {
@@ -145,6 +149,7 @@ func resolveJob() (int, []contender) {
 	}
 }
 
+//go:noinline
 func encodeJob(next func(seeded.Generator) string) job {
 	return func() (int, []contender) {
 		values := seeded.Texts(corpusSize, next)
@@ -155,6 +160,7 @@ func encodeJob(next func(seeded.Generator) string) job {
 	}
 }
 
+//go:noinline
 func decodeJob(next func(seeded.Generator) string) job {
 	return func() (int, []contender) {
 		values := seeded.Texts(corpusSize, func(g seeded.Generator) string { return url.EncodeForm(next(g)) })
@@ -191,6 +197,7 @@ func linkJob() (int, []contender) {
 	}
 }
 
+//go:noinline
 func mirrorJob(c corpus) job {
 	return func() (int, []contender) {
 		lines := accepted(c.lines(), func(s string) bool {
@@ -204,6 +211,7 @@ func mirrorJob(c corpus) job {
 	}
 }
 
+//go:noinline
 func dataJob(size int) job {
 	return func() (int, []contender) {
 		urls := texts(func(g seeded.Generator, size int) string {

@@ -70,6 +70,7 @@ func queriesIn(c corpus) []string {
 	return convert(lookupsIn(c, firstKey), func(l lookup) string { return strings.Clone(l.u.Query()) })
 }
 
+//go:noinline
 func parseQueryJob(c corpus) job {
 	return func() (int, []contender) {
 		all := queriesIn(c)
@@ -83,6 +84,8 @@ func parseQueryJob(c corpus) job {
 }
 
 // keptQueryJob is for a result that outlives the caller, and so has to be on the heap.
+//
+//go:noinline
 func keptQueryJob(c corpus) job {
 	return func() (int, []contender) {
 		all := queriesIn(c)
@@ -93,6 +96,7 @@ func keptQueryJob(c corpus) job {
 	}
 }
 
+//go:noinline
 func paramJob(c corpus, choice keyChoice) job {
 	return func() (int, []contender) {
 		lookups := lookupsIn(c, choice)
@@ -124,6 +128,7 @@ func stdWithValues(old *neturl.URL, key string, values ...string) string {
 	return u.String()
 }
 
+//go:noinline
 func withParamsJob(c corpus, choice keyChoice) job {
 	return func() (int, []contender) {
 		lookups := lookupsIn(c, choice)

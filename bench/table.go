@@ -8,6 +8,9 @@ import (
 )
 
 // A job returns the number of its inputs, and then us and the peers.
+//
+// A function that returns one is marked go:noinline. Once the compiler has inlined it, it
+// inlines nothing into its closures, and net/url's maps would then go on the heap.
 type job func() (inputs int, contenders []contender)
 
 // An adder gives a job its name, and says what its input is.
