@@ -2,7 +2,9 @@ package form
 
 import (
 	"cmp"
+	"errors"
 	"reflect"
+	"slices"
 	"sync"
 
 	"stdurl.example/url"
@@ -274,4 +276,240 @@ func (c typeCheck) faultInFields(s *structPlan, key string) *FieldError {
 		}
 	}
 	return nil
+}
+
+// A structPlan holds the fields of a struct.
+type structPlan struct {
+	fields      []field // its own, in their order
+	likelyCount int     // of the parameters that it writes
+
+	// Reading treats the fields of embedded structs like the struct's own.
+	targets  []target
+	pointers []embeddedPointer // outer ones first
+	routes   [routeBuckets][]route
+	rest     int // the target with that option, or noTarget
+}
+
+const noTarget = -1
+
+// A field is one that its struct writes and reads.
+type field struct {
+	index        int
+	goName, name string
+	tag          formtag.Tag
+	// tagErr keeps the struct from being used at all, and readErr from being read.
+	tagErr, readErr error
+	plan            *plan
+	// lendsFields says that it is an embedded struct whose fields count as the outer one's.
+	lendsFields bool
+	// isOmitted is nil for a field that is always written.
+	isOmitted func(reflect.Value) bool
+	// Most structs stand in one place only, so the field's key there is joined beforehand.
+	usualScope, usualKey string
+}
+
+func (pl planner) planStruct(t reflect.Type) *structPlan {
+	if known := pl.structs[t]; known != nil {
+		return known
+	}
+	s := &structPlan{rest: noTarget}
+	pl.structs[t] = s
+	for sf := range t.Fields() {
+		if f, ok := pl.planField(sf); ok {
+			s.fields = append(s.fields, f)
+			s.likelyCount = min(s.likelyCount+likelyCount(f.plan), 2*few)
+		}
+	}
+	return s
+}
+
+// Reflection cannot set such a pointer, so reading would have to write through it, to a
+// struct that other values may share.
+var errUnexportedPointer = errors.New("is an embedded pointer to an unexported struct; embed the struct itself, or export it")
+
+// planField is not ok for a field that forms have nothing to do with.
+func (pl planner) planField(sf reflect.StructField) (_ field, ok bool) {
+	inner := withoutPointers(sf.Type)
+	embedsStruct := sf.Anonymous && inner.Kind() == reflect.Struct && !isNullType(inner)
+	embedsFields := embedsStruct && hasExportedField(inner, 0)
+	tag, err := formtag.Parse(sf.Tag)
+	switch {
+	case tag.Skip, !sf.IsExported() && !embedsFields:
+		return field{}, false
+	case embedsStruct && !embedsFields && tag.Name == "" && !hasMethods(inner): // such as a mutex
+		return field{}, false
+	}
+	f := field{
+		index: sf.Index[0], goName: sf.Name, name: cmp.Or(tag.Name, sf.Name), tag: tag, tagErr: err,
+		lendsFields: embedsFields && tag.Name == "", readErr: formtag.CheckForeign(sf.Tag),
+	}
+	if !sf.IsExported() && sf.Type.Kind() == reflect.Pointer {
+		f.readErr = errUnexportedPointer
+	}
+	r := anywhere
+	if f.lendsFields || !sf.IsExported() { // reflection cannot call the methods of an unexported field
+		r = embedded
+	}
+	f.plan, f.isOmitted = pl.plan(sf.Type, tag, r), omissionTest(sf, tag)
+	return f, true
+}
+
+func (f *field) rememberKey(scope, key string) {
+	if f.usualKey == "" {
+		f.usualScope, f.usualKey = scope, key
+	}
+}
+
+// likelyCount guesses how many parameters a plan writes.
+func likelyCount(p *plan) int {
+	switch p = p.writeTarget(); p.writeAs {
+	case asStruct:
+		return p.structure.likelyCount
+	case asList:
+		return 3
+	}
+	return 1
+}
+
+// omissionTest returns nil for a field that is always written.
+func omissionTest(sf reflect.StructField, tag formtag.Tag) func(reflect.Value) bool {
+	forEmpty, forZero := emptinessTest(sf), zeroTest(sf)
+	switch {
+	case tag.OmitEmpty && tag.OmitZero:
+		return func(v reflect.Value) bool { return forEmpty(v) || forZero(v) }
+	case tag.OmitEmpty:
+		return forEmpty
+	case tag.OmitZero:
+		return forZero
+	}
+	return nil
+}
+
+// zeroTest is omitzero as encoding/json defines it.
+func zeroTest(sf reflect.StructField) func(reflect.Value) bool {
+	if sf.IsExported() && (implements[zeroer](sf.Type) || implements[zeroer](reflect.PointerTo(sf.Type))) {
+		return isZeroByMethod
+	}
+	return reflect.Value.IsZero
+}
+
+// emptinessTest is omitempty as go-querystring defines it.
+func emptinessTest(sf reflect.StructField) func(reflect.Value) bool {
+	switch sf.Type.Kind() {
+	case reflect.String, reflect.Array, reflect.Map, reflect.Slice:
+		return func(v reflect.Value) bool { return v.Len() == 0 }
+	case reflect.Struct:
+		if isNullType(sf.Type) {
+			return isNull
+		}
+		if !sf.IsExported() || !implements[zeroer](sf.Type) {
+			return func(reflect.Value) bool { return false }
+		}
+		return isZeroByMethod
+	}
+	return reflect.Value.IsZero
+}
+
+// A target is a field that a key can lead to: a struct's own, or one that an embedded
+// struct lends it.
+type target struct {
+	*field
+	path    []int // the indexes that lead to it from the struct
+	pointer int   // the innermost embedded pointer on that path, or noPointer
+	// needsKey says that something is required of it even if no key leads to it.
+	needsKey bool
+	// isPlain says that it is a single value, right in the struct.
+	isPlain bool
+	// ignoresUnknownKeys says that a key which leads into it, and then to no field, has no
+	// effect. It would have one on a pointer, a list or a map, which are made for it.
+	ignoresUnknownKeys bool
+}
+
+// An embeddedPointer leads to the struct that lends targets[first:end].
+type embeddedPointer struct {
+	path       []int
+	first, end int
+}
+
+const noPointer = -1
+
+// A nil embedded pointer is written as "TypeName=". This plan reads that and does nothing,
+// so that it is no unknown key, which a rest field would collect.
+var nilEmbeddedPlan = plan{readAs: asValue, codec: codec{parse: func(string, reflect.Value) error {
+	return badValue("names a group of fields, and takes no value")
+}}}
+
+// addTargets adds the fields of lender, which is s or a struct that s embeds. The
+// structs that lie between the two are in outer.
+func (s *structPlan) addTargets(lender *structPlan, outer []*structPlan, path []int, pointer int) {
+	outer = append(slices.Clip(outer), lender)
+	for i := range lender.fields {
+		if f := &lender.fields[i]; !f.lendsFields {
+			s.targets = append(s.targets, target{
+				field: f, path: append(slices.Clip(path), f.index), pointer: pointer,
+				needsKey:           f.hasRequired(),
+				isPlain:            f.plan.readAs == asValue && len(path) == 0,
+				ignoresUnknownKeys: pointer == noPointer && f.holdsOnlyOptionalValues(),
+			})
+		}
+	}
+	for _, f := range lender.fields {
+		if !f.lendsFields {
+			continue
+		}
+		inner, innerPath := f.plan.readTarget().structure, append(slices.Clip(path), f.index)
+		if f.plan.readAs == asPointer {
+			name := &field{name: f.name, tag: formtag.Tag{Name: f.name}, plan: &nilEmbeddedPlan}
+			s.targets = append(s.targets, target{field: name, path: innerPath, pointer: pointer})
+		}
+		if inner == nil || slices.Contains(outer, inner) {
+			continue
+		}
+		if f.plan.readAs != asPointer {
+			s.addTargets(inner, outer, innerPath, pointer)
+			continue
+		}
+		n := len(s.pointers)
+		s.pointers = append(s.pointers, embeddedPointer{path: innerPath, first: len(s.targets)})
+		s.addTargets(inner, outer, innerPath, n)
+		s.pointers[n].end = len(s.targets)
+	}
+}
+
+// hasRequired reports whether f is required, or is a struct with a field that is.
+func (f *field) hasRequired() bool {
+	return f.tag.Required || f.plan.readAs == asStruct && f.plan.structure.hasRequired()
+}
+
+func (s *structPlan) hasRequired() bool {
+	return slices.ContainsFunc(s.fields, func(f field) bool { return f.hasRequired() })
+}
+
+// holdsOnlyOptionalValues reports whether f is a single value that is not required, or a
+// struct of such fields.
+func (f field) holdsOnlyOptionalValues() bool {
+	holdsMore := func(inner field) bool { return !inner.holdsOnlyOptionalValues() }
+	return !f.tag.Required &&
+		(f.plan.readAs == asValue || f.plan.readAs == asStruct && !slices.ContainsFunc(f.plan.structure.fields, holdsMore))
+}
+
+func hasExportedField(t reflect.Type, depth int) bool {
+	for sf := range t.Fields() {
+		inner := withoutPointers(sf.Type)
+		if sf.IsExported() || sf.Anonymous && inner.Kind() == reflect.Struct && depth < maxDepth && inner != t && hasExportedField(inner, depth+1) {
+			return true
+		}
+	}
+	return false
+}
+
+// isOpaque reports whether a struct holds something, but nothing that is exported.
+func isOpaque(t reflect.Type) bool { return t.Size() > 0 && !hasExportedField(t, 0) }
+
+// withoutPointers returns what t points to in the end. For "type P *P" that is a pointer.
+func withoutPointers(t reflect.Type) reflect.Type {
+	for i := 0; t.Kind() == reflect.Pointer && i < maxDepth; i++ {
+		t = t.Elem()
+	}
+	return t
 }
