@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/limit"
@@ -241,4 +242,256 @@ func (r *reader) makeList(p *plan, length int) (_ reflect.Value, ok bool) {
 		return reflect.Value{}, false
 	}
 	return reflect.MakeSlice(p.typ, length, length), true
+}
+
+// Rows are the elements of a list of structs or of maps. Most have an index, as in
+// "items[0][sku]". Most of the code for rows is about those that have none: "items[][sku]".
+
+// writeUnindexedRows writes rows as "items[][sku]", if a reader would split them rightly.
+func (w *writer) writeUnindexedRows(p *plan, at place, v reflect.Value) error {
+	var splitter rowSplitter
+	var counter columnCounter
+	each, first, isMispaired := at.withKey(at.key+"[]"), len(w.params), false
+	for n := range v.Len() {
+		start := len(w.params)
+		if err := w.writeAtLeastKey(p.elem, each, v.Index(n)); err != nil {
+			return err
+		}
+		for _, param := range w.params[start:] {
+			suffix := strings.TrimPrefix(param.Key, each.key)
+			if suffix == "" || splitter.rowOf(suffix) != n {
+				return at.fail(rowsNeedIndexes())
+			}
+			isMispaired = counter.rowOf(suffix) != n || isMispaired
+		}
+	}
+	if isMispaired && counter.isSound() && mayBeSorted(w.params[first:]) { // UnmarshalParams would pair them
+		return at.fail(rowsNeedIndexes())
+	}
+	return nil
+}
+
+func rowsNeedIndexes() error { return badValue("has rows that cannot be told apart without indexes") }
+
+// readRows sets the good fields of each row, although others may be bad.
+func (r *reader) readRows(p *plan, all entries, rows []element, v reflect.Value) (isSet bool) {
+	rows = slices.DeleteFunc(rows, func(row element) bool { return all.areUnknown(row.chain) })
+	list, ok := r.makeList(p, len(rows))
+	if !ok {
+		return false
+	}
+	for n, row := range rows {
+		start := len(r.faults)
+		if r.read(p.elem, all, row.chain, list.Index(n)); len(r.faults) > start {
+			r.name(start, cmp.Or(row.index, strconv.Itoa(n)), false)
+		}
+	}
+	v.Set(list)
+	return true
+}
+
+// appendUnindexedRows sorts entries whose keys had no index into rows. It is not ok if
+// their order is lost, and they cannot be paired by position.
+func (r *reader) appendUnindexedRows(rows []element, all entries, c chain) (_ []element, ok bool) {
+	var splitter rowSplitter
+	var counter columnCounter
+	before, isOrdered := len(rows), int(c.last) < r.firstUnordered
+	for i := range all.of(c) {
+		n := before
+		if isOrdered {
+			n += splitter.rowOf(all[i].key)
+		} else {
+			n += counter.rowOf(all[i].key)
+		}
+		if n == len(rows) {
+			rows = append(rows, element{})
+		}
+		all.link(&rows[n].chain, i)
+	}
+	return rows, counter.isSound()
+}
+
+// A rowSplitter finds where the rows of "items[][sku]=a&items[][sku]=b" start, as Rack does.
+type rowSplitter struct {
+	row      int
+	lastRow  map[string]int // in which each key has come, whole or as the start of another
+	rowEnded bool
+}
+
+// rowOf returns the row of the next key, from 0. A key that its row already has starts a
+// new one, unless it adds to a list. The key "", of "items[]=", is a row by itself.
+func (s *rowSplitter) rowOf(key string) int {
+	if row, seen := s.lastRow[key]; s.lastRow == nil {
+		s.lastRow = map[string]int{}
+	} else if key == "" || s.rowEnded || seen && row == s.row && !addsToList(key) {
+		s.row++
+	}
+	s.lastRow[key], s.rowEnded = s.row, key == ""
+	for range maxDepth { // a row with "[addr][city]" also has "[addr]"
+		end := strings.LastIndex(key, "][")
+		if end < 0 {
+			break
+		}
+		key = key[:end+1]
+		s.lastRow[key] = s.row
+	}
+	return s.row
+}
+
+func addsToList(key string) bool { return strings.Contains(key, "[]") }
+
+// A columnCounter stands in for a rowSplitter where the order of different keys is lost.
+// The first value of each key goes to the first row, the second to the second, and so on.
+type columnCounter struct {
+	counts  map[string]int
+	lastRow int
+}
+
+func (c *columnCounter) rowOf(key string) int {
+	if c.counts == nil {
+		c.counts = map[string]int{}
+	}
+	if addsToList(key) {
+		c.counts[key] = 1 // it can be placed only if there is just one row
+		return 0
+	}
+	row := c.counts[key]
+	c.counts[key], c.lastRow = row+1, max(c.lastRow, row)
+	return row
+}
+
+// isSound reports whether each key had a value for every row. Otherwise there is no
+// telling which rows it skipped.
+func (c *columnCounter) isSound() bool {
+	for _, count := range c.counts {
+		if count != c.lastRow+1 {
+			return false
+		}
+	}
+	return true
+}
+
+// mayBeSorted reports whether the keys of rows without indexes are in the order that
+// url.ParamsOf would give them. Params keep no record of having been sorted, so this is
+// the only sign that they were.
+func mayBeSorted(params url.Params) bool {
+	last := ""
+	for _, p := range params {
+		if strings.Contains(p.Key, "[][") || strings.Contains(p.Key, "[].") {
+			if p.Key < last {
+				return false
+			}
+			last = p.Key
+		}
+	}
+	return true
+}
+
+func (w *writer) writeMap(p *plan, at place, v reflect.Value) error {
+	type member struct {
+		name  string
+		value reflect.Value
+	}
+	if v.Len() == 0 {
+		return nil
+	}
+	w.memory += memoryFor(p.typ, v.Len())
+	members := make([]member, 0, v.Len())
+	for key, value := range v.Seq2() {
+		name, err := p.mapKey.format(key)
+		if err == nil && !isMemberName(name) {
+			err = badValue("has a key that is empty or holds a bracket")
+		}
+		if err != nil {
+			return at.fail(err)
+		}
+		members = append(members, member{name, value})
+	}
+	slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.name, b.name) })
+	for i, m := range members {
+		if i > 0 && m.name == members[i-1].name {
+			return at.fail(badValue("has two keys that are written alike"))
+		}
+		if err := w.writeAtLeastKey(p.elem, at.inside(m.name), m.value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A member is the entries of one member of a map.
+type member struct {
+	name string
+	chain
+}
+
+// readMap replaces the map by a copy that has the new members too.
+func (r *reader) readMap(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
+	members, isCleared, ok := p.membersOf(all, c)
+	if !ok {
+		return r.fail(badValue("has members, and each needs its name in brackets"))
+	}
+	if len(members) > 0 && !r.reserve(p.typ, len(members)) {
+		return false
+	}
+	if isCleared {
+		v.SetZero()
+	}
+	if len(members) == 0 {
+		return isCleared
+	}
+	merged := reflect.MakeMapWithSize(p.typ, v.Len()+len(members))
+	for key, value := range v.Seq2() {
+		merged.SetMapIndex(key, value)
+	}
+	key, value := reflect.New(p.typ.Key()).Elem(), reflect.New(p.typ.Elem()).Elem()
+	seen := map[any]bool{}
+	for _, m := range members {
+		start := len(r.faults)
+		switch err := p.mapKey.parse(m.name, key); {
+		case err != nil:
+			r.fail(err)
+		case seen[key.Interface()]: // as in "m[1]=a&m[01]=b"
+			r.fail(repeated())
+		default:
+			seen[key.Interface()] = true
+			if value.SetZero(); merged.MapIndex(key).IsValid() {
+				value.Set(merged.MapIndex(key))
+			}
+			if r.read(p.elem, all, m.chain, value) {
+				merged.SetMapIndex(key, value)
+				isSet = true
+			}
+		}
+		r.name(start, m.name, false)
+	}
+	if isSet {
+		v.Set(merged)
+	}
+	return isSet || isCleared
+}
+
+// membersOf sorts entries into members, and reports whether "key=" is among them, which
+// drops the map's earlier members. It is not ok if an entry with a value names no member.
+func (p *plan) membersOf(all entries, c chain) (members []member, isCleared, ok bool) {
+	indexes := map[string]int{}
+	for i := range all.of(c) {
+		e := &all[i]
+		name, suffix, ok := p.cutMember(e.key)
+		if !ok || !utf8.ValidString(name) {
+			if e.value != "" {
+				return nil, false, false
+			}
+			isCleared = isCleared || e.key == ""
+			continue
+		}
+		index, seen := indexes[name]
+		if !seen {
+			index, members = len(members), append(members, member{name: name})
+			indexes[name] = index
+		}
+		e.key = suffix
+		all.link(&members[index].chain, i)
+	}
+	return slices.DeleteFunc(members, func(m member) bool { return all.areUnknown(m.chain) }), isCleared, true
 }

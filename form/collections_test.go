@@ -1,12 +1,62 @@
 package form_test
 
 import (
+	"bytes"
+	"net/netip"
 	neturl "net/url"
 	"testing"
+	"time"
 
 	"stdurl.example/url"
 	"stdurl.example/url/form"
 )
+
+func TestEmptyElementsKeepTheirPlace(t *testing.T) {
+	roundTrips(t, `url:"q"`, []string{"4", "", "9"}, "q=4&q=&q=9")
+	roundTrips(t, `url:"q"`, []string{"", ""}, "q=&q=")
+	roundTrips(t, `url:"q"`, &[]string{"", ""}, "q=&q=")
+	roundTrips(t, `url:"q,brackets"`, []*int{nil, new(5)}, "q[]=&q[]=5")
+	roundTrips(t, `url:"q,numbered"`, []string{""}, "q0=")
+	roundTrips(t, `url:"q"`, []any{nil, "x"}, "q=&q=x")
+	roundTrips(t, `url:"q"`, [2]netip.Addr{1: netip.IPv6Loopback()}, "q=&q=::1")
+	reads(t, `url:"q"`, nil, []string{"4", "", "9"}, "q[2]=9&q[1]=&q[0]=4", "q=4&q&q=9", "q=&q=9&q[7]=4&q[x]=")
+	reads(t, `url:"q"`, nil, []bool{true, false, true}, "q&q=&q=1", "q[0]=0&q[1]=1&q[0]=1&q[1]=0&q[2]")
+	reads(t, `url:"q"`, nil, []*bool{new(true)}, "q", "q[]")
+	refuses[[]int](t, `url:"q"`, form.ErrValue, "q", "q=4&q=&q=9", "q=&q=", "q[0]=", "q[0][x]=1")
+	refuses[[]level](t, `url:"q"`, form.ErrValue, "q", "q=L4&q=")
+	refuses[[]string](t, `url:"q"`, url.ErrUTF8, "q", "q=%FF", "q[0]=%FF")
+}
+
+func TestALoneEmptyValueClearsAList(t *testing.T) {
+	reads(t, ``, []int{1}, nil, "a=", "a[]=", "a")
+	reads(t, ``, []string{"x"}, nil, "a=", "a[]=")
+	reads(t, ``, [2]int{1, 2}, [2]int{}, "a=")
+	reads(t, ``, []item{{}}, nil, "a=", "a[]=", "a=&a=")
+	reads(t, ``, []item{{}, {}}, []item{{N: 1}}, "a=&a[0][n]=1")
+}
+
+func TestABadElementLeavesTheList(t *testing.T) {
+	for _, query := range []string{"a=1&a=x", "a[0]=1&a[1]=x", "a=1&a="} {
+		got := struct{ A []int }{[]int{7}}
+		isFault(t, query, form.Unmarshal(query, &got), form.ErrValue, "A")
+		same(t, query, got.A, []int{7})
+	}
+	refuses[[1]item](t, ``, form.ErrValue, "A", "a[0][n]=1&a[1][n]=2")
+	refuses[[]item](t, ``, form.ErrValue, "A[0]", "a=x", "a[]=x", "a[00]=x")
+}
+
+func TestDelimitedLists(t *testing.T) {
+	reads(t, `url:"l,comma"`, nil, []int{1, 2}, "l=1,,2,", "l[]=&l[]=1&l[]=2", "l=2&l[0]=1")
+	reads(t, `url:"l,comma"`, []int{1}, nil, "l=,")
+	reads(t, `url:"l,comma"`, nil, []bool{true}, "l")
+	roundTrips(t, `url:"l,comma"`, []int(nil), "")
+	same(t, "one empty element", written(t, holding(`url:"l,comma"`, []string{""})), "l=")
+	isNotWritten(t, `url:"l,comma"`, []string{"a", ""}, form.ErrValue, "l")
+	isNotWritten(t, `url:"l,space"`, []*int{nil, nil}, form.ErrValue, "l")
+	roundTrips(t, `url:"l,comma"`, []inner{{1}, {2}}, "l[0][X]=1&l[1][X]=2")
+	refuses[[]string](t, `url:"l,comma"`, url.ErrUTF8, "l", "l=a,%FF")
+	refuses[[]string](t, `url:"l,comma"`, form.ErrValue, "l", "l[0][x]=a")
+}
 
 type option struct {
 	K string `url:"k,omitempty"`
@@ -111,4 +161,30 @@ func TestWritingRowsWithoutIndexes(t *testing.T) {
 	isNotWritten(t, brackets, []*option{{K: "1"}, nil}, form.ErrValue, "l")
 	isNotWritten(t, brackets, []item{{Tags: []string{"x", "y"}}}, form.ErrValue, "l")
 	isNotWritten(t, brackets, []option{{K: "\xff"}}, url.ErrUTF8, "l[][k]")
+}
+
+// A word is written in lower case, so two can be written alike.
+type word string
+
+func (w word) MarshalText() ([]byte, error) { return bytes.ToLower([]byte(w)), nil }
+
+func TestMapKeys(t *testing.T) {
+	roundTrips(t, ``, map[int]string{-1: "a", 7: "b"}, "A[-1]=a&A[7]=b")
+	roundTrips(t, ``, map[uint8]int{7: 1}, "A[7]=1")
+	roundTrips(t, ``, map[time.Month]int{time.May: 1}, "A[5]=1")
+	reads(t, ``, map[int]int{1: 1, 2: 2}, map[int]int{1: 5, 2: 2}, "a[01]=5", "a[1]=5&a[1]=5")
+	refuses[map[int]int](t, ``, form.ErrRepeated, "A[01]", "a[1]=5&a[01]=5")
+	refuses[map[level]int](t, ``, form.ErrRepeated, "A[1]", "a[L1]=5&a[1]=6")
+	refuses[map[uint8]int](t, ``, form.ErrValue, "A[256]", "a[256]=5")
+	refuses[map[string]int](t, ``, form.ErrValue, "A", "a[%FF]=5", "a[]=5", "a[b[c]=5", "a[b]c=5", "a[b=5")
+	refuses[map[float64]int](t, ``, form.ErrType, "A", "")
+	isNotWritten(t, ``, map[word]int{"a": 1, "A": 2}, form.ErrValue, "A")
+	isNotWritten(t, ``, map[string]int{"\xff": 1}, url.ErrUTF8, "A")
+}
+
+func TestMembersAreReadApart(t *testing.T) {
+	reads(t, ``, nil, map[string]item{"x": {SKU: "s"}, "y": {N: 1}}, "a[x][sku]=s&a[y][n]=1")
+	shared := map[string]item{"x": {SKU: "s"}}
+	reads(t, ``, shared, map[string]item{"x": {SKU: "s", N: 1}}, "a[x][n]=1")
+	same(t, "the default", shared, map[string]item{"x": {SKU: "s"}})
 }
