@@ -115,7 +115,7 @@ func (r *reader) readList(p *plan, all entries, c chain, v reflect.Value) (isSet
 			return r.fail(rowsNeedIndexes())
 		}
 		return r.readRows(p, all, rows, v)
-	case p.tag.Delimiter != "":
+	case p.tag.Delimiter != "", p.elem.isFile:
 		return r.readDelimited(p, all, append(elements, element{chain: unindexed}), v)
 	}
 	return r.readValues(p, all, elements, unindexed, v)
@@ -209,21 +209,23 @@ func (p *plan) canBeEmpty() bool {
 	return p.emptyIsZero || p.readAs == asPointer || p.typ.Kind() == reflect.Interface
 }
 
-// readDelimited cuts the values into pieces, and reads those that are not empty.
+// readDelimited cuts text into pieces, and reads the pieces and files that are not empty.
 func (r *reader) readDelimited(p *plan, all entries, elements []element, v reflect.Value) (isSet bool) {
 	var room [few]entry
 	pieces := entries(room[:0])
 	for _, element := range elements {
 		for i := range all.of(element.chain) {
 			e := all[i]
-			for piece := range strings.SplitSeq(p.textOf(&e), p.tag.Delimiter) {
-				if piece == "" {
+			for text := p.textOf(&e); text != ""; {
+				if e.file != nil || p.elem.isFile {
+					e.value, text = text, ""
+				} else if e.value, text, _ = strings.Cut(text, p.tag.Delimiter); e.value == "" {
 					continue
 				}
 				if len(pieces) == limit.Params {
 					return r.fail(tooLong())
 				}
-				e.value, e.bare = piece, false
+				e.bare = false
 				pieces = append(pieces, e)
 			}
 		}
@@ -302,6 +304,7 @@ func (r *reader) appendUnindexedRows(rows []element, all entries, c chain) (_ []
 			n += splitter.rowOf(all[i].key)
 		} else {
 			n += counter.rowOf(all[i].key)
+			counter.hasFile = counter.hasFile || all[i].file != nil
 		}
 		if n == len(rows) {
 			rows = append(rows, element{})
@@ -345,6 +348,8 @@ func addsToList(key string) bool { return strings.Contains(key, "[]") }
 type columnCounter struct {
 	counts  map[string]int
 	lastRow int
+	// net/http keeps an empty file input among the texts, so a file's position is unknown.
+	hasFile bool
 }
 
 func (c *columnCounter) rowOf(key string) int {
@@ -368,7 +373,7 @@ func (c *columnCounter) isSound() bool {
 			return false
 		}
 	}
-	return true
+	return !c.hasFile || c.lastRow == 0
 }
 
 // mayBeSorted reports whether the keys of rows without indexes are in the order that

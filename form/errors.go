@@ -14,6 +14,7 @@ var (
 	ErrRequired = errors.New("missing value")
 	ErrRepeated = errors.New("conflicting values")
 	ErrType     = errors.New("unsupported type or tag") // the program is at fault, not the request
+	ErrBody     = errors.New("unreadable body")         // it is no form, or cannot be read: a 400
 )
 
 // A FieldError says what is wrong with one field. Its message names the key and what
@@ -118,3 +119,13 @@ func copyOf(kept *FieldError) error { return new(*kept) }
 func missing() error { return newFault("is required", ErrRequired) }
 
 func repeated() error { return newFault("has to be given only once", ErrRepeated) }
+
+func badBody(message string, causes ...error) error {
+	return newFault("the body "+message, append(causes, ErrBody)...)
+}
+
+func drained() error { return badBody("has already been read, wholly or in part") }
+
+func bodyTooLong(causes ...error) error {
+	return badBody("is too long", append(causes, url.ErrTooLong)...)
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"math"
+	"mime/multipart"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -271,6 +272,7 @@ const few = 16
 // piece off the key, and links the entry into the chain of one of its children.
 type entry struct {
 	key, value    string
+	file          *multipart.FileHeader
 	next          int32
 	bare, notUTF8 bool
 	// isUnknown says that the key leads to no field, and serves only to split rows.
@@ -278,7 +280,7 @@ type entry struct {
 }
 
 // isPlain reports whether an entry has arrived, and has a value that can be parsed.
-func (e *entry) isPlain() bool { return e.key == "" && e.value != "" && !e.notUTF8 }
+func (e *entry) isPlain() bool { return e.key == "" && e.value != "" && !e.notUTF8 && e.file == nil }
 
 type entries []entry
 

@@ -111,7 +111,7 @@ func (pl planner) planParts(p *plan, r role) shape {
 	case kind == reflect.Map:
 		p.mapKey, p.elem = mapKeyCodecOf(t.Key()), pl.plan(t.Elem(), inherited, anywhere)
 		return asMap
-	case kind == reflect.Struct && !isOpaque(t) && !isNullType(t):
+	case kind == reflect.Struct && !isOpaque(t) && !isIndivisible(t):
 		p.structure = pl.planStruct(t)
 		return asStruct
 	}
@@ -330,7 +330,7 @@ var errUnexportedPointer = errors.New("is an embedded pointer to an unexported s
 // planField is not ok for a field that forms have nothing to do with.
 func (pl planner) planField(sf reflect.StructField) (_ field, ok bool) {
 	inner := withoutPointers(sf.Type)
-	embedsStruct := sf.Anonymous && inner.Kind() == reflect.Struct && !isNullType(inner)
+	embedsStruct := sf.Anonymous && inner.Kind() == reflect.Struct && !isIndivisible(inner)
 	embedsFields := embedsStruct && hasExportedField(inner, 0)
 	tag, err := formtag.Parse(sf.Tag)
 	switch {
@@ -375,6 +375,8 @@ func likelyCount(p *plan) int {
 func omissionTest(sf reflect.StructField, tag formtag.Tag) func(reflect.Value) bool {
 	forEmpty, forZero := emptinessTest(sf), zeroTest(sf)
 	switch {
+	case sf.Type == fileType:
+		return reflect.Value.IsNil
 	case tag.OmitEmpty && tag.OmitZero:
 		return func(v reflect.Value) bool { return forEmpty(v) || forZero(v) }
 	case tag.OmitEmpty:
@@ -502,6 +504,9 @@ func hasExportedField(t reflect.Type, depth int) bool {
 	}
 	return false
 }
+
+// isIndivisible reports whether t is a struct whose exported fields are not for a client to set.
+func isIndivisible(t reflect.Type) bool { return isNullType(t) || t == fileType.Elem() }
 
 // isOpaque reports whether a struct holds something, but nothing that is exported.
 func isOpaque(t reflect.Type) bool { return t.Size() > 0 && !hasExportedField(t, 0) }

@@ -36,11 +36,59 @@ import (
 // several joined by [errors.Join]. Time and memory are linear. A key more than 32 levels
 // deep, and text past the limits of package url, wrap [url.ErrTooLong].
 func Unmarshal(text string, v any) error {
-	if len(text) > limit.Text || query.HasMore(text, limit.Params) {
+	form, target, err := targetOf(v)
+	if err != nil {
+		return err
+	}
+	if isTooLong(text) {
 		return formTooLong()
 	}
 	var stack [few]entry
-	all := stack[:0]
+	all := entries(stack[:0]).appendText(text)
+	r := reader{memoryLeft: memoryBudget(len(text)), firstUnordered: len(all)}
+	return r.unmarshal(form, all, target)
+}
+
+// UnmarshalParams is [Unmarshal] for parameters that are already decoded, such as those
+// of a template's match.
+//
+// [url.ParamsOf] sorts by key, which loses what tells rows without indexes apart. So where
+// the keys of such rows are sorted, their values are paired by position. That is [ErrValue]
+// for several rows unless every key comes equally often, and none has a further "[]" or a
+// file. Rows with indexes, as in items[0][sku], have no such limits.
+func UnmarshalParams(p url.Params, v any) error {
+	form, target, err := targetOf(v)
+	if err != nil {
+		return err
+	}
+	if len(p) > limit.Params {
+		return formTooLong()
+	}
+	var stack [few]entry
+	all := entries(stack[:0]).appendParams(p)
+	r := reader{memoryLeft: memoryBudget(sizeAsText(p))}
+	if !mayBeSorted(p) {
+		r.firstUnordered = len(all)
+	}
+	return r.unmarshal(form, all, target)
+}
+
+// targetOf returns the struct that v points to, and its plan.
+func targetOf(v any) (*structPlan, reflect.Value, error) {
+	pointer := reflect.ValueOf(v)
+	if pointer.Kind() != reflect.Pointer || pointer.Elem().Kind() != reflect.Struct {
+		return nil, pointer, &FieldError{Err: newFault(fmt.Sprintf("a form is read into a pointer to a struct, not into this %T", v), ErrType)}
+	}
+	form := planOfForm(pointer.Type().Elem())
+	if form.readFault != nil {
+		return nil, pointer, copyOf(form.readFault)
+	}
+	return form.structure, pointer.Elem(), nil
+}
+
+func isTooLong(text string) bool { return len(text) > limit.Text || query.HasMore(text, limit.Params) }
+
+func (all entries) appendText(text string) entries {
 	if len(text) > 128 {
 		all = slices.Grow(all, min(strings.Count(text, "&")+1, limit.Params))
 	}
@@ -57,38 +105,19 @@ func Unmarshal(text string, v any) error {
 		e := &all[len(all)-1] // filled in place, which is faster
 		e.key, e.value, e.bare, e.notUTF8 = key, value, p.Bare(), !isUTF8
 	}
-	r := reader{memoryLeft: memoryBudget(len(text)), firstUnordered: len(all)}
-	return r.unmarshal(all, v)
+	return all
 }
 
-// UnmarshalParams is [Unmarshal] for parameters that are already decoded, such as those
-// of a template's match.
-func UnmarshalParams(p url.Params, v any) error {
-	if len(p) > limit.Params {
-		return formTooLong()
+func (all entries) appendParams(params url.Params) entries {
+	all = slices.Grow(all, len(params))
+	for _, p := range params {
+		all = append(all, entry{key: p.Key, value: p.Value, bare: p.Bare && p.Value == "", notUTF8: !utf8.ValidString(p.Value)})
 	}
-	var stack [few]entry
-	all := slices.Grow(stack[:0], len(p))
-	for i := range p {
-		all = append(all, entry{key: p[i].Key, value: p[i].Value, bare: p[i].Bare && p[i].Value == "", notUTF8: !utf8.ValidString(p[i].Value)})
-	}
-	r := reader{memoryLeft: memoryBudget(sizeAsText(p))}
-	if !mayBeSorted(p) {
-		r.firstUnordered = len(all)
-	}
-	return r.unmarshal(all, v)
+	return all
 }
 
-func (r *reader) unmarshal(all entries, v any) error {
-	target := reflect.ValueOf(v)
-	if target.Kind() != reflect.Pointer || target.Elem().Kind() != reflect.Struct {
-		return &FieldError{Err: newFault(fmt.Sprintf("a form is read into a pointer to a struct, not into this %T", v), ErrType)}
-	}
-	form := planOfForm(target.Type().Elem())
-	if form.readFault != nil {
-		return copyOf(form.readFault)
-	}
-	switch r.readForm(form.structure, all, target.Elem()); len(r.faults) {
+func (r *reader) unmarshal(form *structPlan, all entries, target reflect.Value) error {
+	switch r.readForm(form, all, target); len(r.faults) {
 	case 0:
 		return nil
 	case 1:
@@ -151,6 +180,9 @@ func (r *reader) read(p *plan, all entries, c chain, v reflect.Value) (isSet boo
 }
 
 func (r *reader) readValue(p *plan, all entries, c chain, v reflect.Value) (isSet bool) {
+	if p.isFile {
+		return r.readFile(all, c, v)
+	}
 	text, found := "", false
 	for i := range all.of(c) {
 		e := &all[i]
@@ -160,6 +192,8 @@ func (r *reader) readValue(p *plan, all entries, c chain, v reflect.Value) (isSe
 			continue
 		case e.key != "":
 			return r.fail(notSingle())
+		case e.file != nil:
+			return r.fail(fileForText())
 		case e.notUTF8:
 			return r.fail(notUTF8())
 		case found && next != text && !p.isFlag:
@@ -308,7 +342,7 @@ func (r *reader) readTargets(s *structPlan, all entries, byTarget []chain, v ref
 }
 
 func (r *reader) failOnce(key string, err error) {
-	if !slices.ContainsFunc(r.faults, func(f *FieldError) bool { return f.Key == key }) {
+	if len(r.faults) < maxFaults && !slices.ContainsFunc(r.faults, func(f *FieldError) bool { return f.Key == key }) {
 		start := len(r.faults)
 		r.fail(err)
 		r.name(start, key, true)
@@ -334,11 +368,13 @@ func (r *reader) readRest(all entries, c chain, v reflect.Value) (isSet bool) {
 	}
 	params := make(url.Params, 0, c.count)
 	for i := range all.of(c) {
-		e := &all[i]
-		if !e.notUTF8 && utf8.ValidString(e.key) {
-			params = append(params, url.Param{Key: e.key, Value: e.value, Bare: e.bare})
-		} else if len(r.faults) < maxFaults {
+		switch e := &all[i]; {
+		case e.file != nil:
+			r.failOnce(e.key, fileForText())
+		case e.notUTF8 || !utf8.ValidString(e.key):
 			r.failOnce(e.key, notUTF8())
+		default:
+			params = append(params, url.Param{Key: e.key, Value: e.value, Bare: e.bare})
 		}
 	}
 	v.Set(reflect.ValueOf(params))

@@ -26,10 +26,14 @@ type codec struct {
 	emptyIsZero bool
 	// isFlag says that a bare key is true, and that the last of several values wins.
 	isFlag bool
+	// isFile says that the value comes from a file of a multipart body, and not from text.
+	isFile bool
 }
 
 func codecOf(t reflect.Type, tag formtag.Tag) codec {
 	switch kind := t.Kind(); {
+	case t == fileType:
+		return fileCodec
 	case kind == reflect.Pointer:
 		return codec{}
 	case kind == reflect.Interface && t.NumMethod() == 0:
