@@ -1,13 +1,18 @@
 package form_test
 
 import (
+	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"stdurl.example/url"
 	"stdurl.example/url/form"
@@ -47,9 +52,8 @@ func TestQueriesOfRealClients(t *testing.T) {
 
 func TestClientAndServer(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		body, _ := io.ReadAll(r.Body)
 		var got order
-		if err := form.Unmarshal(r.URL.RawQuery+string(body), &got); err != nil {
+		if err := form.UnmarshalRequest(r, &got); err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 			return
 		}
@@ -73,4 +77,82 @@ func TestClientAndServer(t *testing.T) {
 		same(t, "the error of "+method, errors.Join(json.NewDecoder(response.Body).Decode(&got), response.Body.Close()), nil)
 		same(t, method, got, sample)
 	}
+}
+
+// everyInput is for the text of testdata/chromium/form.html.
+type everyInput struct {
+	ID                                       int
+	Text, Search, Tel, Password, Color, Week string
+	Textarea                                 string
+	URL                                      url.URL
+	Email                                    []string `url:"email,comma"`
+	Whole, Range, Radio                      int
+	Fraction                                 float64
+	NoNumber                                 *int       `url:"no_number"`
+	NoDate                                   *time.Time `url:"no_date"`
+	Date                                     time.Time
+	Month                                    time.Time   `layout:"2006-01"`
+	Time                                     []time.Time `layout:"15:04"`
+	Local                                    []time.Time `url:"local,local"`
+	Checked, Unchecked, Paired               bool
+	Select, SKU                              []string
+	Qty                                      []*int
+	Items                                    []item
+	Image                                    *struct{ X, Y int }
+}
+
+// fromChromium returns a request that Chromium sent for that page.
+func fromChromium(t *testing.T, encoding string) message {
+	t.Helper()
+	raw, err := os.ReadFile("testdata/chromium/" + encoding + ".http")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := http.ReadRequest(bufio.NewReader(bytes.NewReader(raw)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	body, err := io.ReadAll(r.Body)
+	same(t, "the error of the recorded body", err, nil)
+	return message{method: r.Method, query: r.URL.RawQuery, contentType: r.Header.Get("Content-Type"), body: string(body)}
+}
+
+func TestEveryInputFromChromium(t *testing.T) {
+	halfPastNine := time.Date(0, 1, 1, 9, 30, 0, 0, time.UTC)
+	want := everyInput{
+		ID: 7, Text: "a b+c&d=é;100% 😀", Tel: "+44 20 7946 0000", Password: ` p"w `, Color: "#00ff7f", Week: "2027-W05", Textarea: "one\r\ntwo",
+		URL: url.MustParse("https://xn--bcher-kva.example/a%20b?q=%7Bx%7D"), Email: []string{"a@example.com", "b@example.com"},
+		Whole: 1000, Range: 7, Radio: 2, Fraction: -0.5, Date: tenUTC.Add(-10 * time.Hour), Month: time.Date(2027, 2, 1, 0, 0, 0, 0, time.UTC),
+		Time: []time.Time{halfPastNine, halfPastNine.Add(15250 * time.Millisecond)}, Local: []time.Time{tenUTC, tenUTC.Add(7 * time.Second)},
+		Checked: true, Paired: true, Select: []string{"x", "z"}, SKU: []string{"A", "B"}, Qty: []*int{nil, new(5)},
+		Items: []item{{SKU: "A"}, {SKU: "B", N: 2}}, Image: &struct{ X, Y int }{},
+	}
+	server := newLoopback(t)
+	for name, middleware := range harmlessMiddleware {
+		for _, encoding := range []string{"urlencoded", "multipart"} {
+			got := everyInput{Search: "earlier", NoNumber: new(1), NoDate: &tenUTC}
+			same(t, "the error of "+encoding, server.read(fromChromium(t, encoding), middleware, &got), nil)
+			same(t, encoding+" after "+name, got, want)
+		}
+	}
+}
+
+func TestFilesFromChromium(t *testing.T) {
+	var got struct {
+		Photo   *multipart.FileHeader
+		NoPhoto *multipart.FileHeader `url:"no_photo"`
+		Papers  []*multipart.FileHeader
+		Scans   [2]scan
+	}
+	server := newLoopback(t)
+	if err := server.read(fromChromium(t, "multipart"), noMiddleware, &got); err != nil {
+		t.Fatal(err)
+	}
+	same(t, "the files", contentsOf(t, append(got.Papers, got.Photo, got.NoPhoto, got.Scans[0].File, got.Scans[1].File)...),
+		[]string{"in a.txt", "in b.txt", "in é 1.txt", "nil", "nil", "in scan.txt"})
+	same(t, "the names", []string{got.Photo.Filename, got.Scans[1].Title}, []string{"é 1.txt", "one"})
+
+	const notAFile = "has to be a file" // without its enctype, a form sends only their names
+	same(t, "the messages", form.Messages(server.read(fromChromium(t, "urlencoded"), noMiddleware, &got)),
+		map[string]string{"Photo": notAFile, "Papers": notAFile, "Scans[1][file]": notAFile})
 }
