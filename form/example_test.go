@@ -1,8 +1,12 @@
 package form_test
 
 import (
+	"context"
 	"fmt"
 	"log"
+	"net/http"
+	"net/http/httptest"
+	"strings"
 	"time"
 
 	"stdurl.example/url"
@@ -39,4 +43,27 @@ func ExampleUnmarshalParams() {
 	err := form.UnmarshalParams(url.Params{url.P("page", 3)}, &options)
 	fmt.Println(options.Page, err)
 	// Output: 3 <nil>
+}
+
+func ExampleUnmarshalRequest() {
+	r := httptest.NewRequestWithContext(context.Background(), http.MethodPost, "/issues?page=2&labels=old", strings.NewReader("labels=bug,ui"))
+	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+
+	var options ListOptions
+	err := form.UnmarshalRequest(r, &options)
+	fmt.Println(options.Labels, options.Page, err)
+	// Output: [bug ui] 2 <nil>
+}
+
+func ExampleMessages() {
+	var signUp struct {
+		Name string `url:"name,required"`
+		Age  int    `url:"age"`
+	}
+	messages := form.Messages(form.Unmarshal("name=&age=ten", &signUp))
+	fmt.Println("Name", messages["name"])
+	fmt.Println("Age", messages["age"])
+	// Output:
+	// Name is required
+	// Age has to be a whole number
 }

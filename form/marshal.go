@@ -13,12 +13,27 @@ import (
 
 // Marshal returns the parameters of a struct, or of a pointer to one; nil gives none.
 // Fields come in their order, embedded ones last, and a map's keys are sorted. A nil
-// pointer is "key=".
+// pointer is "key=", and so is a row or a map's member that has nothing to write.
 //
-// It gives a [*FieldError], and never a wrong value, for an unknown option, a type with
-// no spelling, a cycle, a dead link, a [url.Secret], NaN, an infinity, text that is not
-// UTF-8, a time that its option cannot hold, an element that holds its list's delimiter,
-// a map's key that is empty or holds a bracket, and a rest key that a field would read.
+// [Unmarshal] reads the result into a zero struct as an equal value, with these exceptions:
+//
+//   - Nil and empty are not told apart. That holds for a list and a map, and for a pointer
+//     to something that is written as empty, or not at all.
+//   - A list of one empty element reads as no list.
+//   - Of fields that share a key, only one is read.
+//   - An interface reads as a string.
+//   - A type that has a method for one direction only, or one that it gets by embedding, reads
+//     back as far as that method lets it.
+//   - Some types can be written, and are [ErrType] to Unmarshal.
+//   - A time loses its location, and the precision that its form lacks. With the option local
+//     it keeps its wall clock, and not its instant.
+//
+// Anything else that would not read back is a [*FieldError]. Among such things are an unknown
+// option, a type with no spelling, a cycle, a dead link, a [url.Secret], a file, NaN, an
+// infinity, text that is not UTF-8, a time that its form cannot hold, a required field that
+// is empty, an element of a delimited list that is empty or holds the delimiter, rows that
+// cannot be told apart without indexes, a map's key that is empty or holds a bracket, and a
+// rest key that a field would read.
 func Marshal(v any) (url.Params, error) {
 	value := reflect.ValueOf(v)
 	for i := 0; value.Kind() == reflect.Pointer && i < maxDepth; i++ {

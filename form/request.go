@@ -36,9 +36,9 @@ import (
 // Files stay in memory. To take larger ones, call r.ParseMultipartForm first.
 //
 // A body that middleware has parsed is taken from r.PostForm or r.MultipartForm. It then
-// lacks any pair that net/http dropped for a stray "%" or a ";", which no browser sends.
-// Such a body, like any multipart one, has lost the order of its keys: see
-// [UnmarshalParams] for what that means to rows without indexes.
+// lacks any pair that net/http dropped for a stray "%" or a ";", and a bare key has become
+// an empty value; no browser sends either. Such a body, like any multipart one, has lost the
+// order of its keys: see [UnmarshalParams] for what that means to rows without indexes.
 func UnmarshalRequest(r *http.Request, v any) error {
 	if r == nil || r.URL == nil {
 		return &FieldError{Err: newFault("the request or its URL is nil", ErrType)}

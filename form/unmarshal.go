@@ -20,21 +20,33 @@ import (
 //
 //   - A field whose key is absent stays, so values set beforehand are the defaults. Maps
 //     merge. What a default's map or pointer refers to is copied, never changed.
-//   - An empty value sets a string, makes a bool false and clears a list. It leaves any
-//     other field, pointers included.
+//   - An empty value gives the zero value of a pointer, string, bool, list, map, time, URL or
+//     Null type, and of a text type whose zero is written as empty. It makes a *string with
+//     omitempty or omitzero point to "". It leaves any other field, such as a number.
 //   - A list is a=1&a=2, a[]=1&a[]=2 or a[0]=1&a[1]=2, where the indexes only give the
-//     order. In items[][sku]=a&items[][sku]=b, a key that repeats starts an element.
-//   - A bare key, on, yes, 1 and true are true, and off, no, 0 and false are false, in any
-//     case. Of several, the last wins. Different values for any other single field are
+//     order. An empty element keeps its place, and is [ErrValue] if its type cannot be
+//     empty. Only a list with a delimiter skips it.
+//   - In items[][sku]=a&items[][sku]=b, a key that repeats starts a row, unless it has a
+//     further "[]". That is how Rack reads it.
+//   - A dot does for brackets after a struct or a map, and before an index: user.name, m.key,
+//     rows.0.sku. A field that has the whole key for its name comes first.
+//   - A bare key, on, yes, 1, t and true are true, and off, no, 0, f and false are false, in
+//     any case. Of several, the last wins. Different values for any other single field are
 //     [ErrRepeated].
-//   - A time is in RFC 3339, or is a date, at midnight UTC. With a layout that has no
-//     zone it is in UTC.
+//   - An integer may be written 5.0 or 1e3.
 //   - A stray "%" is text, and an unknown key is ignored. A field with no name in its tag
 //     matches in any case.
 //
 // It sets the good fields, and returns a [*FieldError] for each bad one, up to 100, with
-// several joined by [errors.Join]. Time and memory are linear. A key more than 32 levels
-// deep, and text past the limits of package url, wrap [url.ErrTooLong].
+// several joined by [errors.Join]. [Messages] turns those into text for a page.
+//
+// It reads nothing, and gives [ErrType], if the struct embeds a pointer to an unexported
+// struct, or has a field with no url tag but with a schema, form or query tag, or json:"-".
+// Such a field would be open to any client under its Go name.
+//
+// Time and memory are linear. These wrap [url.ErrTooLong]: a key more than 32 levels deep,
+// text past the limits of package url, and lists, maps and pointers that would take more
+// than 32 MiB plus 16 times the text.
 func Unmarshal(text string, v any) error {
 	form, target, err := targetOf(v)
 	if err != nil {
