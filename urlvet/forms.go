@@ -16,7 +16,7 @@ import (
 // These rules find what package form would answer with ErrType, whatever the input.
 
 // formReaders are the functions that read into their second argument.
-var formReaders = []string{formPath + ".Unmarshal", formPath + ".UnmarshalParams"}
+var formReaders = []string{formPath + ".Unmarshal", formPath + ".UnmarshalParams", formPath + ".UnmarshalRequest"}
 
 // checkForm checks the type that is passed to package form.
 func (c checker) checkForm(call *ast.CallExpr) {

@@ -2,6 +2,8 @@ package forms
 
 import (
 	"database/sql"
+	"mime/multipart"
+	"net/http"
 	"sync"
 	"time"
 
@@ -85,4 +87,13 @@ func nearMisses[T any](text string, unknown any, generic T, both func() (string,
 	form.Unmarshal(both())
 	form.Marshal(account{})
 	form.Marshal(ported{})
+}
+
+func handler(r *http.Request) {
+	var upload struct {
+		Files []*multipart.FileHeader `url:"file"`
+	}
+	form.UnmarshalRequest(r, &upload)
+	form.UnmarshalRequest(r, upload)      // want `not into struct`
+	form.UnmarshalRequest(r, new(ported)) // want `Size has the tag query:`
 }
