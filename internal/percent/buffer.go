@@ -31,6 +31,9 @@ type Buffer struct {
 // chunkSize holds nearly every URL, and is quick to clear.
 const chunkSize = 256
 
+// spareRoom is the most bytes that a buffer takes on a guess.
+const spareRoom = 1024
+
 // A chunk is room on the stack for text. It has a word to spare, so that one
 // can be stored at any index without a bounds check.
 type chunk [chunkSize + 8]byte
@@ -171,6 +174,9 @@ func (b *Buffer) reserve(n int64) (ok bool) {
 		front := cmp.Or(b.long.String(), b.text[:b.start])
 		// An edited text is mostly about as long as the old one.
 		size = max(size, int64(len(b.text)), min(2*int64(b.long.Cap()), limit.Text))
+		if b.Limited && b.text == "" && b.long.Cap() == 0 { // a new URL often has a second long part
+			size += min(size, spareRoom)
+		}
 		b.long.Reset()
 		b.long.Grow(int(size) + chunkSize)
 		b.long.WriteString(front)
