@@ -90,7 +90,9 @@ func (u URL) WithoutUserinfo() URL {
 	if !u.hasUserinfo() {
 		return u
 	}
-	return u.replace(PartUserinfo, "")
+	start := u.schemeEnd() + len("//")
+	v := joinTexts(u, start, u, start+strings.IndexByte(u.text[start:], '@')+len("@"), PartUserinfo)
+	return URL{v.text, v.withAuthorityParts(false, u.hasPort())}
 }
 
 // WithoutQuery returns u without its query and its "?".
