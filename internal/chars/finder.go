@@ -49,3 +49,12 @@ func (f *Finder) Next(s Search, c byte) Search {
 
 // Found reports whether the text, if it ends here, has one of the words.
 func (f *Finder) Found(s Search) bool { return s.ever&f.inside|s.matched&f.ending != 0 }
+
+// FoundIn reports whether text has one of the words.
+func (f *Finder) FoundIn(text string) bool {
+	s := f.Start()
+	for i := range len(text) {
+		s = f.Next(s, text[i])
+	}
+	return f.Found(s)
+}

@@ -47,15 +47,31 @@ func beginsWithPhraseKey(s string, inAnyCase bool) bool {
 func isCapital(c byte) bool { return chars.Lower(c) != c }
 
 // secretWords make a key secret wherever they stand in it.
-var secretWords = chars.NewFinder("pass", "pwd", "secret", "token", "signature", "credential")
+var secretWords = chars.NewFinder(strings.Fields(secretWordList)...)
+
+const secretWordList = "pass pwd secret token signature credential"
 
 // These make a key secret by its last name. Outside a URL, a code is mostly that of an error.
 var (
 	inList       = chars.NewFinder(strings.Fields(secretNames)...)
-	inParameters = chars.NewFinder(strings.Fields(secretNames + " ^code$")...)
+	inParameters = chars.NewFinder(strings.Fields(secretNamesInURL)...)
 )
 
-const secretNames = "key$ ^sig$ ^auth$ ^authorization$ ^jwt$ ^pw$ ^psw$ ^pin$ ^otp$"
+const (
+	secretNames      = "key$ ^sig$ ^auth$ ^authorization$ ^jwt$ ^pw$ ^psw$ ^pin$ ^otp$"
+	secretNamesInURL = secretNames + " ^code$"
+)
+
+// secretStems finds an escape, or the first three letters of any of those words and
+// names. Most keys have neither, and need no closer look.
+var secretStems = func() *chars.Finder {
+	stems := []string{"%"}
+	for word := range strings.FieldsSeq(secretWordList + " " + secretNamesInURL) {
+		word = strings.Trim(word, "^$")
+		stems = append(stems, word[:min(len(word), 3)])
+	}
+	return chars.NewFinder(stems...)
+}()
 
 var (
 	nameSeparators = chars.SetOf("[];?")
@@ -66,6 +82,9 @@ var (
 // of "user[pin]", "pin[0]", "--pin", "amp;pin" and "USER_PIN" is "pin". Only the last word
 // of a name is held to the shorter list, since "country_code" is no secret.
 func isSecretKey(raw string, names *chars.Finder) bool {
+	if !secretStems.FoundIn(raw) {
+		return false
+	}
 	words, list, isBetweenNames := secretWords.Start(), names, true
 	name, nextList := list.Start(), names
 	for i := 0; i < len(raw); {

@@ -18,14 +18,18 @@ func (s *scanner) pieceOfQuery() {
 	} else {
 		s.parameter("", start, end)
 	}
-	switch rest := s.rest(); {
-	case strings.HasPrefix(rest, "&"):
+	s.passAmpersand()
+}
+
+// passAmpersand moves on to the next piece of a query, if there is one.
+func (s *scanner) passAmpersand() {
+	start := s.at
+	if rest := s.rest(); strings.HasPrefix(rest, "&") {
 		s.at += len("&")
-	case strings.HasPrefix(rest, escapedAmpersand):
+	} else if strings.HasPrefix(rest, escapedAmpersand) {
 		s.at += len(escapedAmpersand)
-	default:
-		s.inQuery = false
 	}
+	s.inQuery = s.at > start
 }
 
 var plainKeyChars = chars.AllBut("@/")
@@ -77,6 +81,9 @@ const harmlessLength = 15
 // isHarmless reports whether a value, decoded, is short and has no "=" or "@". Those
 // would be the marks of a nested URL's credentials.
 func isHarmless(raw string) bool {
+	if len(raw) > percent.Size*harmlessLength {
+		return false
+	}
 	for i, length := 0, 0; i < len(raw); length++ {
 		var c byte
 		if c, i = percent.DecodeByte(raw, i, percent.PlusIsPlus); c == '=' || c == '@' || length == harmlessLength {

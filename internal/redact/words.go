@@ -120,6 +120,9 @@ func (w *word) findLastAt() int {
 // findLastDriver returns the index of the "@" that ends the password in a connection
 // string of MySQL's driver, such as "root:pw@tcp(db)/x", or -1.
 func (w *word) findLastDriver() int {
+	if strings.IndexByte(w.String(), '(') < 0 { // only a search forwards is fast
+		return -1
+	}
 	if i := max(strings.LastIndex(w.String(), "@tcp("), strings.LastIndex(w.String(), "@unix(")); i >= 0 {
 		return w.start + i
 	}
