@@ -39,7 +39,26 @@ import (
 func Redact(text string) string { return redact.Text(text) }
 
 // Redacted returns [Redact] of the text of u.
-func (u URL) Redacted() string { return Redact(u.text) }
+func (u URL) Redacted() string {
+	switch {
+	case !u.isPlainUpToQuery():
+	case u.pathEnd() == len(u.text):
+		return u.text
+	case u.isWeb():
+		return redact.FromQuery(u.text, u.pathEnd(), u.queryEnd())
+	}
+	return Redact(u.text)
+}
+
+// isPlainUpToQuery is true of most links, and spares them the search for an address.
+func (u URL) isPlainUpToQuery() bool {
+	if u.hasOnlyHost() && u.HasAuthority() && redact.IsPlain(u.text[u.schemeEnd():u.pathEnd()]) {
+		return true
+	}
+	// Before an "@", a port may be the start of a password.
+	host := u.Host()
+	return host != "" && !strings.Contains(u.text, "@") && (isIPv6Literal(host) || redact.IsPlain(host)) && redact.IsPlain(u.Path())
+}
 
 // LogValue returns [URL.Redacted] for package slog, which calls it for a URL
 // that is logged directly, but not for one inside a struct or a slice.

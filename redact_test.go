@@ -215,6 +215,23 @@ func logText(s awkward.Source) string {
 		`"`, `\"`, `\`, "'", "{", "}", "pwd=", "a=", ".", "invalid port ", "/bot1:", "hooks.slack.com", "12:34:56", "@sha256:"))
 }
 
+// Redacted skips what a parsed URL cannot hold, and still has to agree with Redact.
+func TestRedactedAgreesWithRedact(t *testing.T) {
+	link := func(s awkward.Source) string {
+		return s.Pick("https://", "https://", "//", "db://", "a:", "") + s.Pick("h", "h", "h:1", "u@h", "HOOKS.slack.com", "hooks.slack.com:443", "h;pw=1", "[::1]", "[v1.pw=1]") +
+			s.Run(3, "/a", "/a", "/desk", "/webhooks/1/T", "/bot1:T", "/", ";pw=1", "@", ".") + s.Pick("?", "?", "") +
+			s.Run(5, "a=1", "a=1&", "b=2&", "&", "=", "pw=1&", "p%77=1&", "0123456789abcdef", "a=0123456789abcde", "@", "%40", ",", ".", ":", "//", "/", "?", ")") +
+			s.Pick("", "", "#", "#top", "#pw=1", "#/a?0123456789abcdef")
+	}
+	awkward.Check(t, func(t *testing.T, text, _ string) {
+		if u, err := url.Parse(text); err != nil {
+			awkward.Skip(t)
+		} else {
+			equal(t, "Redacted", u.Redacted(), url.Redact(u.String()))
+		}
+	}, link, nothing)
+}
+
 func TestRedactProperty(t *testing.T) { awkward.Check(t, redactProperty, logText, anyText) }
 func FuzzRedact(f *testing.F)         { awkward.Fuzz(f, redactProperty, logText, anyText) }
 

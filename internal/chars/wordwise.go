@@ -117,3 +117,23 @@ func MayHaveDoubledMark(name string) bool {
 	}
 	return pairs != 0
 }
+
+// LacksColonEqualsAndKS reports whether ASCII of 9 bytes or more has no ":", no "=",
+// and no "ks" in any case. It has no early exit, and reads each word beside the one that
+// starts a byte later.
+func LacksColonEqualsAndKS(s string) bool {
+	if len(s) < 9 {
+		return false
+	}
+	lacks := lacksAllThree(s[len(s)-9:]) & word8(s[len(s)-8:]).unlike(':') & word8(s[len(s)-8:]).unlike('=')
+	for i := 0; i < len(s)-9; i += 8 {
+		lacks &= lacksAllThree(s[i : i+9])
+	}
+	return lacks&topBits == topBits
+}
+
+func lacksAllThree(s string) Word {
+	const lower = everyByte * 0x20
+	word := word8(s)
+	return (unlikePair(word|lower, word8(s[1:])|lower, 'k', 's') + lowBits) & (word ^ everyByte*':' + lowBits) & (word ^ everyByte*'=' + lowBits)
+}

@@ -29,3 +29,16 @@ func TestEveryByteAtEveryPlaceInAWord(t *testing.T) {
 		}
 	}
 }
+
+func TestLacksColonEqualsAndKS(t *testing.T) {
+	for length := 9; length < 40; length++ {
+		for i := range length {
+			for piece, want := range map[string]bool{":": false, "=": false, "ks": false, "KS": false, "k": true, "sk": true} {
+				text := strings.Repeat("a", i) + piece + strings.Repeat("a", length-i-1)
+				if got := chars.LacksColonEqualsAndKS(text); got != want {
+					t.Errorf("LacksColonEqualsAndKS(%q) = %v", text, got)
+				}
+			}
+		}
+	}
+}
