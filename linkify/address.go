@@ -43,6 +43,10 @@ func (o opening) readAddress(text string, start, stop int) address {
 		}
 	case run == "", o.runsOn(text, stop):
 		return o.refusedAddress(text, stop)
+	default:
+		if rest := restOfHost(run, text, stop); rest >= 0 {
+			return o.refusedAddress(text, rest)
+		}
 	}
 	return address{host, start + len(host), true}
 }

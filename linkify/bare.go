@@ -22,7 +22,11 @@ func (s *scanner) withoutScheme(dot int) bool {
 	}
 	start = stop - len(strings.TrimLeftFunc(s.text[start:stop], isDecoration))
 	o := openingOf(s.text[:start])
-	if isCode(before, after) || !s.wantsName(o.trimHost(s.text[start:stop]), after) || s.precedesAt(o, stop) {
+	if !s.wantsName(o.trimHost(s.text[start:stop]), after) {
+		s.skipRestOfWWW(o, s.text[start:stop], stop)
+		return false
+	}
+	if isCode(before, after) || endsInsideWord(before, isInvisible) || s.precedesAt(o, stop) {
 		return false
 	}
 	a := o.readAddress(s.text, start, stop)
@@ -68,10 +72,22 @@ func beginsPath(s string) bool {
 	return strings.HasPrefix(rest, "/")
 }
 
+const www = "www."
+
+func beginsWithWWW(s string) bool { return len(s) >= len(www) && strings.EqualFold(s[:len(www)], www) }
+
 // isWWW reports whether name is "www" and at least two more labels.
-func isWWW(name string) bool {
-	const www = "www."
-	return len(name) > len(www) && strings.EqualFold(name[:len(www)], www) && strings.Contains(name[len(www):], ".")
+func isWWW(name string) bool { return beginsWithWWW(name) && strings.Contains(name[len(www):], ".") }
+
+// skipRestOfWWW refuses the rest of a name such as "www.東京2020.jp", whose first piece
+// ends at text[stop] and is too short for a link.
+func (s *scanner) skipRestOfWWW(o opening, piece string, stop int) {
+	if !beginsWithWWW(piece) {
+		return
+	}
+	if rest := restOfHost(piece, s.text, stop); rest >= 0 {
+		s.consume(o.refusedAddress(s.text, rest).end)
+	}
 }
 
 // precedesAt reports whether the name that ends at text[stop] is no host after all, but
