@@ -27,6 +27,9 @@ func (s *scanner) withScheme(colon int) bool {
 	}
 	a := o.readAddress(s.text, host, stop)
 	s.consume(a.end)
+	if !web {
+		s.skipFurtherHosts(o)
+	}
 	if !wanted || !a.sound {
 		return false
 	}
@@ -35,6 +38,19 @@ func (s *scanner) withScheme(colon int) bool {
 		return false
 	}
 	return s.found(start, a.end, s.text[start:a.end])
+}
+
+// skipFurtherHosts passes over the rest of a list of hosts, as in "mongodb://a.com,b.com/db",
+// where "b.com/db" is no site.
+func (s *scanner) skipFurtherHosts(o opening) {
+	for strings.HasPrefix(s.text[s.consumed:], ",") {
+		host := s.consumed + len(",")
+		stop := hostEnd(s.text, host)
+		if afterScheme := host + chars.Scheme.Span(s.text[host:]); stop == host || strings.HasPrefix(s.text[afterScheme:], schemeMark) {
+			return
+		}
+		s.consume(o.readAddress(s.text, host, stop).end)
+	}
 }
 
 // schemeStart returns where the scheme before text[colon] starts, and whether it is

@@ -22,6 +22,12 @@ func TestUnwantedSchemeHidesItsAddress(t *testing.T) {
 	finds(t, Finder{}, "ftp://h/?to=http://g ftp://h,⟦http://g⟧ [ftp://h/a](⟦http://g⟧)")
 }
 
+func TestListOfHostsIsOneAddress(t *testing.T) {
+	finds(t, Finder{Schemes: []string{"redis"}, Domains: true},
+		"mongodb://a.com,b.com,c.com/db?to=http://g postgres://u:p@a.com:1,[::1]:2,b.com:x,c.com:3/db ftp://h,www.b.com",
+		"⟦redis://a.com:1⟧,b.com:2/0 ftp://h, ⟦b.com⟧ ftp://h,(⟦b.com⟧) ftp://h,git+https://g ftp://h,.,⟦b.com⟧ ⟦http://a.com⟧,⟦b.com⟧")
+}
+
 func TestNamedSchemes(t *testing.T) {
 	finds(t, Finder{Schemes: []string{"FTP", "file", "git+https", "my-http", "redis", "", "1x"}},
 		"⟦ftp://h⟧ ⟦Ftp://h⟧ ⟦http://h⟧ see.⟦ftp://h⟧ ⟦git+https://h⟧ ⟦my-http://u@h⟧ sftp://h ://h 1x://h http://u@h",
