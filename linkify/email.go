@@ -60,9 +60,16 @@ func localPartStart(text string) (start int, ok bool) {
 	if endsInAny(text[:start], `@\`) {
 		return 0, false
 	}
+	if endsInsideWord(text[:start], joinsMailbox) {
+		return 0, false
+	}
 	local := strings.TrimLeftFunc(text[start:], func(r rune) bool { return r != '.' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return len(text) - len(local), local != "" && local[0] != '.' && !strings.HasSuffix(local, ".") && !strings.Contains(local, "..")
 }
+
+// joinsMailbox reports whether r may stand inside the name of a mailbox, though no link has
+// it there. What follows it in "o’neil@a.com" or "r&d@a.com" is someone else's address.
+func joinsMailbox(r rune) bool { return r == '’' || r == '&' || isInvisible(r) }
 
 // unescaped decodes a local part that follows "mailto:", unless its escapes hide what no
 // local part holds, such as a second recipient. Then they are taken as they stand.

@@ -18,6 +18,12 @@ func TestBadEmails(t *testing.T) {
 		"http://a@h.com ftp://a@h.com/b@h.com a.name:p@h.com ⟦http://h:80⟧)⟦a@h.com⟧")
 }
 
+func TestPieceOfAMailboxIsNoLink(t *testing.T) {
+	finds(t, Finder{Domains: true, Emails: true},
+		"o’neil@h.com r&d@h.com a\u00adda@h.com a\u200b\u200bda@h.com",
+		"’⟦a@h.com⟧’ &⟦a@h.com⟧ \ufeff⟦a@h.com⟧ ไทย\u200b⟦a@h.com⟧")
+}
+
 func TestEmailsBeforeDomains(t *testing.T) {
 	finds(t, Finder{Domains: true, Emails: true},
 		"⟦a.name@h.com⟧ ⟦a.name+b.name@h.com⟧ ⟦a.name@h.com⟧!⟦b@h.com⟧ ⟦a.com⟧,⟦b@h.com⟧ ⟦a.com⟧或⟦b@h.com⟧",
