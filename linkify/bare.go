@@ -117,5 +117,6 @@ func (s *scanner) precedesAt(o opening, stop int) bool {
 }
 
 // endsListItem reports whether c, after a name, may lead on to the next item of a list,
-// as in "www.a.com,ada@b.com". Outside ASCII, c may begin a word that needs no space.
-func endsListItem(c byte) bool { return c == ',' || c == ';' || c > unicode.MaxASCII }
+// as in "www.a.com,ada@b.com", or to a key's value, as in "user.email=ada@b.com". Outside
+// ASCII, c may begin a word that needs no space.
+func endsListItem(c byte) bool { return c == ',' || c == ';' || c == '=' || c > unicode.MaxASCII }

@@ -27,7 +27,7 @@ func TestPieceOfAMailboxIsNoLink(t *testing.T) {
 func TestEmailsBeforeDomains(t *testing.T) {
 	finds(t, Finder{Domains: true, Emails: true},
 		"⟦a.name@h.com⟧ ⟦a.name+b.name@h.com⟧ ⟦a.name@h.com⟧!⟦b@h.com⟧ ⟦a.com⟧,⟦b@h.com⟧ ⟦a.com⟧或⟦b@h.com⟧",
-		"⟦o'a.name'@h.com⟧ ['⟦a.com⟧','⟦b@h.com⟧']")
+		"⟦user.email⟧=⟦a@h.com⟧ ⟦o'a.name'@h.com⟧ ['⟦a.com⟧','⟦b@h.com⟧']")
 }
 
 func TestEmailURLs(t *testing.T) {
