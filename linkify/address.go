@@ -52,11 +52,15 @@ func (o opening) readAddress(text string, start, stop int) address {
 }
 
 // runsOn reports whether more of a word follows the host or the port that ends at text[i].
-// A link that ended there would lead to "ex" for "ex%61mple.com", or to port 8 for ":8o".
+// A link that ended there would lead to "ex" for "ex%61mple.com", to "api" for
+// "api.{region}.com", or to port 8 for ":8o".
 func (o opening) runsOn(text string, i int) bool {
 	last, _ := utf8.DecodeLastRuneInString(text[:i])
 	next, _ := utf8.DecodeRuneInString(text[i:])
-	return next == '%' || !isUnspaced(last) && !isUnspaced(next) && o.trimHost(text[i:nameEnd(text, i)]) != ""
+	if next == '%' || last == '.' && (next == '{' || next == '$') {
+		return true
+	}
+	return !isUnspaced(last) && !isUnspaced(next) && o.trimHost(text[i:nameEnd(text, i)]) != ""
 }
 
 var (

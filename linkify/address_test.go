@@ -30,5 +30,6 @@ func TestNoLinkEndsInsideAnAuthority(t *testing.T) {
 	finds(t, everything,
 		"http://h:1:2 http://h:80.g.com http://h:80-90 http://h:80%2f http://[::1]x http://[::1].g.com",
 		"https://$g.com https://*g.com/?to=http://g https://{h}/www.g.com",
+		"https://api.{region}.g.com/a https://api.$ZONE/a www.a.${TLD} ⟦https://g.com⟧{path} ⟦https://g.com⟧$p ⟦https://g.com⟧.<br>",
 		"_⟦http://h:80⟧_ ⟦http://[::1]⟧. ⟦http://[::1]⟧了 ⟦http://h:80⟧:a (http://)⟦g.com⟧")
 }
