@@ -6,7 +6,7 @@ func TestWWW(t *testing.T) {
 	finds(t, Finder{},
 		"⟦www.a.b⟧ ⟦WWW.A.B⟧. ⟦Www.Example.Com⟧ ⟦www.a.py⟧ (⟦www.a.b:80/c?d#e⟧) ⟦www.bücher.example⟧.",
 		"www. www.a www.a. awww.a.b a.www.a.b .www.a.b -www.a.b éwww.a.b ww.a.b wwww.a.b example.com",
-		"访问⟦www.a.b⟧了解 _⟦www.a.b⟧_ __⟦www.a.b/c⟧__ ➡\ufe0f⟦www.a.b⟧ '⟦www.a.b/c⟧'s",
+		"访问⟦www.a.b⟧了解 _⟦www.a.b⟧_ __⟦www.a.b/c⟧__ ➡\ufe0f⟦www.a.b⟧ 1\ufe0f\u20e3⟦www.a.b⟧ '⟦www.a.b/c⟧'s",
 		"/srv/www.a.b C:\\www.a.b a%www.a.b www.a.b(c) www.a.b.⟦https://h⟧ ⟦www.a.b⟧:⟦https://h⟧",
 		"www..a.b www.a-.b www.1.2 www.a.b:x www.a.b:99999/?to=http://g www.a.b%2ec")
 	leads(t, Finder{}, map[string]string{"WWW.a.b:80/ä": "https://WWW.a.b:80/%C3%A4"})

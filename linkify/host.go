@@ -12,9 +12,10 @@ import (
 // tibetanTsheg stands between the syllables of a Tibetan word.
 const tibetanTsheg = '\u0f0b'
 
-// isWordRune reports whether r is a letter, a mark or a digit.
+// isWordRune reports whether r is a letter, a mark or a digit. An enclosing mark is
+// none, as it makes an emoji of the digit that numbers an item of a list.
 func isWordRune(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) || r == tibetanTsheg
+	return unicode.IsLetter(r) || unicode.In(r, unicode.Mn, unicode.Mc) || unicode.IsDigit(r) || r == tibetanTsheg
 }
 
 var nameBytes = chars.SetOf(chars.Alpha + chars.Digit + ".-_")
