@@ -12,7 +12,7 @@
 //  2. A link leads to the host that its text shows, as [url.CheckHost] writes it.
 //  3. An address is taken or refused whole. One with a scheme that was not asked for, a
 //     bad host or port, or user info under http or https has no link inside it. Nor has
-//     an email address, unless those were asked for.
+//     an email address, unless those were asked for. An address ends where a link would.
 package linkify
 
 import (
@@ -36,9 +36,10 @@ type Link struct {
 // "http://", "https://" or "www.", in any case, and the zero Finder finds no others.
 // It is safe for concurrent use.
 type Finder struct {
-	// Schemes are further schemes to find before "://", such as "ftp", in any case.
-	// Their links may have user info, and need no host. "*" stands for all schemes but
-	// javascript, vbscript and data, which run code in a browser.
+	// Schemes are the names of further schemes to find before "://", such as "ftp", in
+	// any case and with no colon. Their links may have user info, and need no host. "*"
+	// stands for all schemes but javascript, vbscript and data, which run code in a
+	// browser and are found only if they are named.
 	Schemes []string
 
 	// Domains also finds a name with no scheme and no "www.", such as "example.com/a",
