@@ -78,3 +78,24 @@ func Example_templateAtStartUp() {
 	// <nil>
 	// column 6: the variable "b" follows another with nothing between them, so a URL does not show where it begins
 }
+
+func Example_templateFileNames() {
+	whole, segments := uritemplate.MustParse("file:///{+path}"), uritemplate.MustParse("file://{/path*}")
+	values := func(template uritemplate.Template, u url.URL) (list []string) {
+		vars, _ := template.Match(u)
+		for _, v := range vars {
+			list = append(list, v.Value)
+		}
+		return list
+	}
+	for _, path := range []string{"a%20b/c", "C%23/why%3F", "a%2520b", "a%2Fb", "a//b"} {
+		u := url.MustParse("file:///" + path)
+		fmt.Printf("%q %q\n", values(whole, u), values(segments, u))
+	}
+	// Output:
+	// ["a b/c"] ["a b" "c"]
+	// [] ["C#" "why?"]
+	// [] ["a%20b"]
+	// [] ["a/b"]
+	// ["a//b"] []
+}

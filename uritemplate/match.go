@@ -26,7 +26,9 @@ import (
 //   - a parameter that t does not name, or a second value for a variable without "*".
 //     To ignore some, remove them first with [url.URL.WithoutParamsFunc];
 //   - user info or a port that t has no place for;
-//   - "%2F" where a {+x} stands in the path, since its value would expand to "/".
+//   - a value that is not UTF-8;
+//   - an escape in a {+x} that its decoded value would not give again: in a path, "%2F",
+//     "%3F", "%23", and "%25" before two hex digits. A {/x*} takes those.
 //
 // The variables of {?x} and {&x} are optional, and a parameter that t spells out, such
 // as "?resource={uri}", is required. Only a variable with "*" gives a list. If the last
