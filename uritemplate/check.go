@@ -49,15 +49,15 @@ func (p *parsed) expandAndCheck(values *bindings) (url.URL, *Error) {
 	for i, s := range spans {
 		v, reason := &p.variables[i], ""
 		if p.isWholeURL() && values.of(v).isString() {
-			reason = c.wholeURL(v, values.of(v))
+			reason = c.checkWholeURL(v, values.of(v))
 		} else {
-			reason = c.variable(v, values, s)
+			reason = c.checkVariable(v, values, s)
 		}
 		if reason != "" {
 			return url.URL{}, p.errorAt(v, ErrValue, reason)
 		}
 	}
-	if reason := c.schemeAndAuthority(p, spans); reason != "" {
+	if reason := c.checkSchemeAndAuthority(p, spans); reason != "" {
 		return url.URL{}, p.errorNear(spans, 0, reason)
 	}
 
@@ -102,9 +102,9 @@ func (c *checker) withDelimitersEscaped() string {
 	return c.text[:c.pathStart] + bracketEncoding.Encode(c.text[c.pathStart:fragmentStart]) + fragmentEncoding.Encode(c.text[fragmentStart:])
 }
 
-// schemeAndAuthority checks that the URL has these two only if the template has them,
+// checkSchemeAndAuthority checks that the URL has these two only if the template has them,
 // or else that an opening {+base} holds the whole of them.
-func (c *checker) schemeAndAuthority(p *parsed, spans []span) string {
+func (c *checker) checkSchemeAndAuthority(p *parsed, spans []span) string {
 	switch {
 	case p.sample.hasScheme() && !c.hasScheme():
 		return "gives a scheme that is not valid"
@@ -116,17 +116,17 @@ func (c *checker) schemeAndAuthority(p *parsed, spans []span) string {
 	return "would change the scheme or the host of the URL"
 }
 
-// wholeURL checks the value of the template "{+x}", which may hold every part.
-func (c *checker) wholeURL(v *variable, value *binding) string {
+// checkWholeURL checks the value of the template "{+x}", which may hold every part.
+func (c *checker) checkWholeURL(v *variable, value *binding) string {
 	if plus.isUnsafe(c.text[c.pathStart:c.pathEnd]) {
 		return reasonUnsafe
 	}
-	return c.inPath(v, value, span{0, c.pathEnd})
+	return c.checkInPath(v, value, span{0, c.pathEnd})
 }
 
-// variable applies the rules of the part that a value has landed in. That can be an
+// checkVariable applies the rules of the part that a value has landed in. That can be an
 // earlier part than the template suggests: in "/a{?q}/{x}", x is in the path if q is undefined.
-func (c *checker) variable(v *variable, values *bindings, s span) string {
+func (c *checker) checkVariable(v *variable, values *bindings, s span) string {
 	text := c.text[s.start:s.end]
 	switch o := v.operator; {
 	case o.isQuery() || o.lead == '#':
@@ -156,15 +156,15 @@ func (c *checker) variable(v *variable, values *bindings, s span) string {
 		}
 		return ""
 	case v.part < url.PartPath:
-		if reason := c.inAuthority(v, values.of(v), s); reason != "" || c.web {
+		if reason := c.checkInAuthority(v, values.of(v), s); reason != "" || c.web {
 			return reason
 		}
-	case v.startsPath && text != "" && text[0] != '/':
+	case v.startsPath() && text != "" && text[0] != '/':
 		return "follows a host or a base, and has to begin with /"
-	case v.startsPath && v.followsHost && c.cutsOffAuthority(s):
+	case v.followsHost && c.cutsOffAuthority(s):
 		return reasonOutside
 	}
-	return c.inPath(v, values.of(v), s)
+	return c.checkInPath(v, values.of(v), s)
 }
 
 // hasUnsafeValue reports whether v has a value, an element or a member's name that is
@@ -173,7 +173,7 @@ func (c *checker) variable(v *variable, values *bindings, s span) string {
 func (v *variable) hasUnsafeValue(values *bindings) bool {
 	for rest := *values.of(v); rest.count > 0; {
 		param := &values.vars[rest.pop(values.links)]
-		if v.operator.isUnsafe(param.Value) || v.prefix > 0 && v.operator.isUnsafe(v.truncate(param.Value)) {
+		if v.operator.isUnsafe(param.Value) || v.maxLength > 0 && v.operator.isUnsafe(v.truncate(param.Value)) {
 			return true
 		}
 		if _, member, _ := cutMember(param.Key); rest.isArray && v.operator.isUnsafe(member) {
@@ -194,9 +194,9 @@ func (o *operator) isUnsafe(text string) bool {
 	return text != "" && (segment.Vanishes(text) || segment.Climbs(text))
 }
 
-// inAuthority checks that a value stays in the user, the password, the host or the port.
+// checkInAuthority checks that a value stays in the user, the password, the host or the port.
 // Only a {+x} can fail to, as the other operators escape every delimiter.
-func (c *checker) inAuthority(v *variable, value *binding, s span) string {
+func (c *checker) checkInAuthority(v *variable, value *binding, s span) string {
 	text := c.text[s.start:s.end]
 	var leaves bool
 	switch {
@@ -218,7 +218,7 @@ func (c *checker) inAuthority(v *variable, value *binding, s span) string {
 		if !value.isDefined() && v.operator.lead == 0 {
 			return "has no value, but is part of the user or the password"
 		}
-	case !c.web: // inPath checks that the value is there
+	case !c.web: // checkInPath checks that the value is there
 	case !value.isDefined():
 		return "has no value, but is part of the host or the port"
 	case value.isEmpty():
@@ -233,8 +233,8 @@ func (c *checker) cutsOffAuthority(s span) bool {
 	return s.end > c.pathStart && s.end < c.pathEnd && c.text[s.end] != '/'
 }
 
-// inPath checks that a value is there if the path needs it, and then its segments.
-func (c *checker) inPath(v *variable, value *binding, s span) string {
+// checkInPath checks that a value is there if the path needs it, and then its segments.
+func (c *checker) checkInPath(v *variable, value *binding, s span) string {
 	o, endsPath := v.operator, s.end == c.pathEnd
 	switch {
 	case o.lead == '.' || o.lead == ';':
@@ -242,25 +242,25 @@ func (c *checker) inPath(v *variable, value *binding, s span) string {
 		return ""
 	case !value.isDefined():
 		return reasonUndefined
-	case value.isEmpty() && !c.takesEmptyValue(v, endsPath):
+	case value.isEmpty() && !c.valueMayBeEmpty(v, endsPath):
 		return reasonEmpty
 	case strings.HasPrefix(c.text[s.start:s.end], "//"):
 		return "begins with //, which could be taken for the start of a host"
 	}
-	return c.segments(o, s)
+	return c.checkSegments(o, s)
 }
 
-// takesEmptyValue reports whether the URL means what the template does when v is empty.
-func (c *checker) takesEmptyValue(v *variable, endsPath bool) bool {
+// valueMayBeEmpty reports whether the URL means what the template does when v is empty.
+func (c *checker) valueMayBeEmpty(v *variable, endsPath bool) bool {
 	if v.part == url.PartUserinfo { // as in "redis://:secret@h" and "postgres://ada:@h"
 		return strings.Contains(c.text[c.authorityStart:c.hostStart], ":")
 	}
 	return endsPath && (v.operator == plus || v.operator.lead == '/' && v.explode)
 }
 
-// segments checks each segment that a value has a share in. Innocent pieces can add up
+// checkSegments checks each segment that a value has a share in. Innocent pieces can add up
 // to a dangerous one: "/.{.x}" gives "/.." when x is empty.
-func (c *checker) segments(o *operator, s span) string {
+func (c *checker) checkSegments(o *operator, s span) string {
 	start := max(c.firstSegment, c.checkedTo)
 	if start < s.start {
 		start += strings.LastIndexByte(c.text[start:s.start], '/') + len("/")
@@ -269,7 +269,7 @@ func (c *checker) segments(o *operator, s span) string {
 		raw := c.text[start:c.pathEnd]
 		raw = raw[:chars.IndexOrEnd(raw, '/')]
 		c.checkedTo = start + len(raw) + len("/")
-		if raw == "" && c.mayBeEmpty(start, o, s) {
+		if raw == "" && c.segmentMayBeEmpty(start, o, s) {
 			continue
 		}
 		if segment.VanishesOnceDecoded(raw) || segment.HasUnsafeDots(raw) {
@@ -279,8 +279,8 @@ func (c *checker) segments(o *operator, s span) string {
 	return ""
 }
 
-// mayBeEmpty reports whether the segment that starts at an offset may be empty.
-func (c *checker) mayBeEmpty(start int, o *operator, s span) bool {
+// segmentMayBeEmpty reports whether the segment that starts at an offset may be empty.
+func (c *checker) segmentMayBeEmpty(start int, o *operator, s span) bool {
 	if start == c.firstSegment || start == c.pathEnd {
 		return true // it stands before the first "/", or after the last
 	}
@@ -316,13 +316,13 @@ func (p *parsed) allowsShortcut() bool {
 		case o.isQuery():
 			isSimple = v.part == url.PartQuery && (!afterOptional || v.before.text == "")
 			afterOptional = true
-		case afterOptional:
+		case afterOptional: // v would land in the path if the query were empty
 		case v.part > url.PartPath:
 			isSimple = o == simple
 		default:
-			isSimple = o != plus || v.part == url.PartPath && !v.startsPath
+			isSimple = o != plus || v.part == url.PartPath && !v.startsPath()
 		}
-		if !isSimple || v.prefix > 0 {
+		if !isSimple || v.maxLength > 0 {
 			return false
 		}
 	}

@@ -47,7 +47,8 @@ func (p *parsed) compile() *matcher {
 		return &matcher{err: err}
 	}
 	m.onlyPath = s.pathStart == 0 && strings.HasPrefix(s.text, "/")
-	m.hasShortcut = p.hasShortcut && len(p.variables) == len(p.names.list)
+	hasRepeats := len(p.variables) > len(p.names.list) // only an expansion shows whether they agree
+	m.hasShortcut = p.hasShortcut && !hasRepeats
 	m.scheme = p.patternAt(span{0, len(s.scheme())}).ignoringCase()
 	m.path = p.patternAt(span{s.pathStart, s.pathEnd})
 	if s.hasAuthority() {
@@ -72,11 +73,11 @@ func (p *parsed) findAmbiguity() *Error {
 		}
 		var reason string
 		switch {
-		case v.prefix > 0:
+		case v.maxLength > 0:
 			reason = "has a prefix modifier, so a URL does not hold its whole value"
 		case v.explode && v.operator.lead == ';':
 			reason = "has both ; and *, so a URL does not show which of its parameters are members"
-		case i > 0 && v.first && v.before.text == "" && v.operator.lead == 0:
+		case i > 0 && v.isFirst && v.before.text == "" && v.operator.lead == 0:
 			reason = "follows another with nothing between them, so a URL does not show where it begins"
 		case spanning > 1:
 			reason = "is the second that can span segments, so a URL does not show where it begins"
@@ -125,6 +126,7 @@ func (p *parsed) compileAuthority(m *matcher) {
 	}
 }
 
+// compileQuery lists the parameters of the template, which a URL may have in any order.
 func (p *parsed) compileQuery(m *matcher) *Error {
 	s := &p.sample
 	start := min(s.pathEnd+len("?"), s.queryEnd)
@@ -185,12 +187,13 @@ func (p *parsed) literalAt(start, end int) string {
 	}
 }
 
+// stepFor describes what an expansion of v can look like.
 func (p *parsed) stepFor(v *variable, literal string) step {
 	o, s := v.operator, step{literal: literal, variable: v}
 	switch {
 	case o.isQuery(): // in a fragment, where it has either lead
 		s.leads = "?&"
-	case !v.first:
+	case !v.isFirst:
 		s.leads = string(o.separator)
 	case o.lead != 0:
 		s.leads = string(o.lead)
@@ -231,19 +234,6 @@ func (p pattern) ignoringCase() pattern {
 	p.tail, p.ignoreCase = lowerCase(p.tail), true
 	return p
 }
-
-// The four parts of an authority. The password keeps its ":" and the "@", so that a URL
-// without a password, or without any user info, differs from one where it is empty.
-
-func (l *layout) user() span {
-	userinfo := l.text[l.authorityStart:l.hostStart]
-	return span{l.authorityStart, l.authorityStart + max(strings.IndexAny(userinfo, ":@"), 0)}
-}
-func (l *layout) password() span { return span{l.user().end, l.hostStart} }
-func (l *layout) host() span     { return span{l.hostStart, l.hostEnd} }
-func (l *layout) port() span     { return span{min(l.hostEnd+len(":"), l.pathStart), l.pathStart} }
-
-func (l *layout) at(s span) string { return l.text[s.start:s.end] }
 
 // portOrDefault returns the port that a client would connect to, or "" if none is known.
 func (l *layout) portOrDefault() string {

@@ -78,6 +78,7 @@ func (p *parsed) expand(vars url.Params) (url.URL, *Error) {
 		if err != nil {
 			return url.URL{}, err
 		}
+		// If the text is no good after all, the full checks find the variable at fault.
 		if u, err := url.Parse(text); err == nil && p.hostIsHarmless(u) {
 			return u, nil
 		}
@@ -158,7 +159,7 @@ func (r *bindingRoom) bind(p *parsed, vars url.Params) (b bindings, err *Error) 
 	var leastSize int64
 	for i := range p.variables {
 		switch v := &p.variables[i]; {
-		case v.prefix == 0:
+		case v.maxLength == 0:
 			leastSize += b.of(v).size
 		case b.of(v).isDefined() && !b.of(v).isString():
 			return b, p.errorAt(v, ErrValue, "has a prefix modifier, and cannot be a list or an array")
@@ -211,7 +212,7 @@ func (p *parsed) write(values *bindings, as output, spans []span) (string, *Erro
 	w.Limited, w.as = true, as
 	for i := range p.variables {
 		v := &p.variables[i]
-		if v.first {
+		if v.isFirst {
 			w.literal(&v.before)
 		}
 		value := values.of(v)
@@ -256,7 +257,7 @@ func (p *parsed) slashFollowsBase(values *bindings) bool {
 		case v.before.text != "":
 			return v.before.text[0] == '/'
 		case !value.isDefined():
-		case v.first && v.operator == plus:
+		case v.isFirst && v.operator == plus:
 			return value.isString() && strings.HasPrefix(values.vars[value.first].Value, "/")
 		default:
 			return v.operator.lead == '/'
@@ -355,10 +356,10 @@ func (w *writer) encode(o *operator, s string) {
 
 // truncate applies a prefix modifier, such as that of {x:3}, if v has one.
 func (v *variable) truncate(s string) string {
-	if v.prefix == 0 {
+	if v.maxLength == 0 {
 		return s
 	}
-	return s[:prefixLength(s, v.prefix, v.operator.reserved)]
+	return s[:prefixLength(s, v.maxLength, v.operator.reserved)]
 }
 
 // prefixLength returns how many bytes the first n characters of s take. With hasEscapes,

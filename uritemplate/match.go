@@ -95,6 +95,7 @@ func (r *reader) readBeforeQuery(u url.URL) bool {
 	case r.template.opensWithBase():
 		return r.readFromBase(u)
 	case r.fixedPrefix != "" && hasPrefixBeforePath(u, r.fixedPrefix):
+		// The scheme and the authority are spelled as in the template, so only the path is left.
 	case u.HasAuthority() != r.template.sample.hasAuthority() || !r.readPart(&r.scheme, u.Scheme()):
 		return false
 	case r.readsAuthorityAsSegment(u):
@@ -108,7 +109,11 @@ func (r *reader) readBeforeQuery(u url.URL) bool {
 		return true
 	}
 	// "https://h" and "https://h/" are one resource, and a template may have either.
-	return isWebRoot(u) && r.readPart(&r.path, "/"[len(path):])
+	otherRoot := "/"
+	if path == "/" {
+		otherRoot = ""
+	}
+	return isWebRoot(u) && r.readPart(&r.path, otherRoot)
 }
 
 // hasPrefixBeforePath reports whether the scheme and the authority of u are exactly prefix.
@@ -129,11 +134,12 @@ func (m *matcher) readsAuthorityAsSegment(u url.URL) bool {
 // "{+base}/users". The base takes at least the scheme and the authority.
 func (r *reader) readFromBase(u url.URL) bool {
 	l := layoutOf(u.String())
-	r.search.firstEnd = l.pathStart
+	r.search.leastFirstEnd = l.pathStart
 	if !r.readPart(&r.path, l.text[:l.pathEnd]) {
 		return false
 	}
-	if r.search.firstEnd = 0; r.vars[0].Value == "" && l.pathEnd > 0 {
+	r.search.leastFirstEnd = 0
+	if r.vars[0].Value == "" && l.pathEnd > 0 {
 		r.vars[0].Value = "/" // Expand refuses an empty base, and does not double this one
 	}
 	return true
@@ -151,7 +157,7 @@ func (r *reader) readAuthority(u url.URL) bool {
 	case len(r.host.steps) == 0:
 		host = normalAddress(host)
 	}
-	if len(r.port.steps) == 0 && r.port.tail == "" {
+	if hasNoPort := len(r.port.steps) == 0 && r.port.tail == ""; hasNoPort {
 		return l.portOrDefault() == locate.DefaultPort(l.scheme()) && r.readPart(&r.host, host)
 	}
 	return r.readPart(&r.host, host) && r.readPart(&r.port, l.portOrDefault())
@@ -278,6 +284,7 @@ func (r *reader) readQuery(u url.URL) bool {
 	return !slices.ContainsFunc(g.byKey, func(c chain) bool { return c.count > 0 })
 }
 
+// readParameter gives p the next parameter with its key, or all of them if it is a {?x*}.
 func (r *reader) readParameter(p *parameter, g *groupedQuery, d percent.Dialect) bool {
 	given, v := &g.byKey[p.key], p.variable
 	if v == nil {

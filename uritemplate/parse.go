@@ -92,7 +92,7 @@ func (p *parsed) parseExpression(open int, before literal) (end int, err *Error)
 	if len(s) == len(p.text) {
 		return 0, syntaxError(open, "the expression is not closed, and has to end in }")
 	}
-	v, i := variable{before: before, operator: simple, first: true}, open+len("{")
+	v, i := variable{before: before, operator: simple, isFirst: true}, open+len("{")
 	if o := operators[p.text[i]]; o != nil {
 		v.operator, i = o, i+1
 	}
@@ -142,7 +142,7 @@ func (v *variable) parse(s string, start int) (end int, err *Error) {
 		if number == "" || number[0] == '0' || len(number) > len("9999") {
 			return 0, syntaxError(end+len(":"), "the length after a colon has to be a number from 1 to 9999")
 		}
-		v.prefix, _ = strconv.Atoi(number)
+		v.maxLength, _ = strconv.Atoi(number)
 		end += len(":") + len(number)
 	} else if v.explode = strings.HasPrefix(rest, "*"); v.explode {
 		end++
@@ -168,7 +168,8 @@ func (p *parsed) placeVariables() {
 	for i := range p.variables {
 		v := &p.variables[i]
 		if p.isPathAfterHost(v) {
-			v.startsPath, v.followsHost = true, true
+			// Its value will begin with "/", so the sample has that in place of its letter.
+			v.followsHost = true
 			p.sample = layoutOf(p.sample.text[:v.inSample] + "/" + p.sample.text[v.inSample+1:])
 		}
 	}
@@ -177,12 +178,12 @@ func (p *parsed) placeVariables() {
 		v := &p.variables[i]
 		v.part = s.partAt(v.inSample)
 		v.isBase = v.inSample == 0 && v.operator == plus && !s.hasScheme()
-		v.startsPath = v.startsPath || i == 1 && p.opensWithBase() && v.inSample == 1 && v.first && v.operator == plus
+		v.followsBase = p.opensWithBase() && v.inSample == len("x") && v.isFirst && v.operator == plus
 		v.isHostAndPort = v.part == url.PartHost && v.inSample == s.hostStart && v.inSample+1 == s.pathStart
 		v.isAuthority = v.isHostAndPort && s.hostStart == s.authorityStart
-		v.before.escapeBrackets(s.pathStart - (v.sampleStart() - len(v.before.text)))
+		v.before.escapeBrackets(v.sampleStart(), s.pathStart)
 	}
-	p.tail.escapeBrackets(s.pathStart - (len(s.text) - len(p.tail.text)))
+	p.tail.escapeBrackets(len(s.text), s.pathStart)
 	p.hasFixedHost = s.hasAuthority() && !p.hasVariableBefore(s.pathStart) && isValidHost(s.text[s.hostStart:s.hostEnd])
 	p.hasOpenWebHost = s.isWeb() && !p.hasFixedHost
 	p.hasShortcut = p.allowsShortcut()
@@ -240,7 +241,7 @@ func (p *parsed) spellsPrefix() bool {
 // name, as in "https://api.{+x}.test", is plainly meant to be in the host.
 func (p *parsed) isPathAfterHost(v *variable) bool {
 	s := &p.sample
-	if v.operator != plus || !v.first || v.inSample <= s.hostStart || v.inSample >= s.pathStart {
+	if v.operator != plus || !v.isFirst || v.inSample <= s.hostStart || v.inSample >= s.pathStart {
 		return false
 	}
 	switch s.text[v.inSample-1] {
@@ -252,9 +253,11 @@ func (p *parsed) isPathAfterHost(v *variable) bool {
 	return true
 }
 
-// escapeBrackets sets l.inURL, given where the path starts relative to l.
-func (l *literal) escapeBrackets(pathStart int) {
-	keep := min(max(pathStart, 0), len(l.text))
+// escapeBrackets sets l.inURL, given where in the sample l ends and the path starts.
+// Brackets before the path stay, as they enclose an IPv6 address.
+func (l *literal) escapeBrackets(end, pathStart int) {
+	start := end - len(l.text)
+	keep := min(max(pathStart-start, 0), len(l.text))
 	l.inURL = l.text[:keep] + bracketEncoding.Encode(l.text[keep:])
 }
 
@@ -291,7 +294,8 @@ func layoutOf(text string) (l layout) {
 	return l
 }
 
-// removePrefix makes the scheme and the authority count as the start of the path.
+// removePrefix makes the prefix, which is the scheme and the authority, count as the start
+// of the path.
 func (l *layout) removePrefix() { *l = layout{text: l.text, pathEnd: l.pathEnd, queryEnd: l.queryEnd} }
 
 func (l *layout) scheme() string     { return l.text[:max(l.schemeEnd-len(":"), 0)] }
@@ -299,6 +303,19 @@ func (l *layout) hasScheme() bool    { return l.schemeEnd > 0 }
 func (l *layout) hasAuthority() bool { return l.authorityStart > l.schemeEnd }
 func (l *layout) hasEmptyPort() bool { return l.hostEnd+len(":") == l.pathStart }
 func (l *layout) isWeb() bool        { return locate.IsWeb(l.scheme(), l.hasAuthority()) }
+
+// The four parts of an authority. The password keeps its ":" and the "@", so that a URL
+// without a password, or without any user info, differs from one where it is empty.
+
+func (l *layout) user() span {
+	userinfo := l.text[l.authorityStart:l.hostStart]
+	return span{l.authorityStart, l.authorityStart + max(strings.IndexAny(userinfo, ":@"), 0)}
+}
+func (l *layout) password() span { return span{l.user().end, l.hostStart} }
+func (l *layout) host() span     { return span{l.hostStart, l.hostEnd} }
+func (l *layout) port() span     { return span{min(l.hostEnd+len(":"), l.pathStart), l.pathStart} }
+
+func (l *layout) at(s span) string { return l.text[s.start:s.end] }
 
 // partAt returns the part that byte i is in.
 func (l *layout) partAt(i int) url.Part {

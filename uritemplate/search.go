@@ -68,7 +68,8 @@ type search struct {
 	*pattern
 	text     string
 	spelling spelling
-	firstEnd int // the first value reaches at least this far
+	// leastFirstEnd is how far the first value has to reach: a {+base} takes all before the path.
+	leastFirstEnd int
 
 	found    [maxSteps]span // the result, for each step
 	required [maxSteps]bool // the step has to find a value, though the template lets it do without
@@ -100,7 +101,9 @@ func (s *search) run() bool {
 	}
 	for i := range s.steps {
 		found := s.found[i]
-		if s.required[i] = true; found == absent || found.start == found.end && s.steps[i].name == "" {
+		s.required[i] = true
+		// If the step has come away empty, search again with it required, and keep what that finds.
+		if found == absent || found.start == found.end && s.steps[i].name == "" {
 			s.required[i] = s.attempt()
 		}
 	}
@@ -112,11 +115,11 @@ func (s *search) attempt() bool {
 	for i := range s.steps {
 		s.deadEnds[i] = deadEnds{values: absent}
 	}
-	return s.from(0, 0)
+	return s.matchFrom(0, 0)
 }
 
-// from matches the steps from i on against the text from an offset on.
-func (s *search) from(i, at int) bool {
+// matchFrom matches the steps from i on against the text from an offset on.
+func (s *search) matchFrom(i, at int) bool {
 	if i == len(s.steps) {
 		return s.spelling.equal(s.text[at:], s.tail)
 	}
@@ -125,11 +128,11 @@ func (s *search) from(i, at int) bool {
 	if !ok {
 		return false
 	}
-	if s.withValue(i, at) {
+	if s.matchValue(i, at) {
 		return true
 	}
 	mayLack := step.absence == mayBeAbsent || step.absence == absentAtEnd && at == len(s.text)
-	if !mayLack || s.required[i] || !s.from(i+1, at) {
+	if !mayLack || s.required[i] || !s.matchFrom(i+1, at) {
 		return false
 	}
 	s.found[i] = absent
@@ -145,8 +148,8 @@ func (s *search) skip(literal string, at int) (end int, ok bool) {
 	return len(s.text) - len(rest), ok
 }
 
-// withValue is from for a variable that is defined, once the literal of step i has matched.
-func (s *search) withValue(i, at int) bool {
+// matchValue is matchFrom for a variable that is defined, once the literal of step i has matched.
+func (s *search) matchValue(i, at int) bool {
 	step := &s.steps[i]
 	if step.leads != "" {
 		if at == len(s.text) || strings.IndexByte(step.leads, s.text[at]) < 0 {
@@ -161,33 +164,33 @@ func (s *search) withValue(i, at int) bool {
 			return false
 		}
 		if !strings.HasPrefix(s.text[at:], "=") {
-			return s.withBareName(i, at)
+			return s.matchBareName(i, at)
 		}
 		shortest = at + len("=")
 	}
 	if step.nonEmpty || s.required[i] && step.name == "" {
 		shortest++
 	}
-	for end := s.longestUntried(i, at, shortest); end >= max(shortest, s.firstEnd); end-- {
-		if !s.splitsEscape(end) && s.withSpan(i, at, end) {
+	for end := s.longestUntried(i, at, shortest); end >= max(shortest, s.leastFirstEnd); end-- {
+		if !s.splitsEscape(end) && s.matchAfter(i, at, end) {
 			return true
 		}
 	}
 	return false
 }
 
-// withBareName gives step i the empty value, for a name that ends at an offset without "=".
-func (s *search) withBareName(i, at int) bool {
+// matchBareName gives step i the empty value, for a name that ends at an offset without "=".
+func (s *search) matchBareName(i, at int) bool {
 	if s.deadEnds[i].bareName == at {
 		return false
 	}
 	s.deadEnds[i].bareName = at
-	return s.withSpan(i, at, at)
+	return s.matchAfter(i, at, at)
 }
 
-// withSpan matches the steps after i, given where the value of step i stands.
-func (s *search) withSpan(i, start, end int) bool {
-	if !s.from(i+1, end) {
+// matchAfter matches the steps after i, given where the value of step i stands.
+func (s *search) matchAfter(i, start, end int) bool {
+	if !s.matchFrom(i+1, end) {
 		return false
 	}
 	s.found[i] = span{start, end}

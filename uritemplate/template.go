@@ -36,7 +36,7 @@ type parsed struct {
 	// "https://x.test/users/x?x". It shows which part of a URL each variable is in.
 	sample         layout
 	hasFixedHost   bool // no variable stands before the path, and CheckHost accepts the host
-	hasOpenWebHost bool // the scheme is the web's, and the host is not fixed
+	hasOpenWebHost bool // it is a web URL whose host is not fixed, and so has to be checked each time
 	hasShortcut    bool // harmless values need no checks; see allowsShortcut
 
 	matcher func() *matcher // built on first use, as most templates are only expanded
@@ -62,10 +62,10 @@ type variable struct {
 	name      string // as written
 	nameIndex int    // in parsed.names
 	offset    int    // of the name, in the template
-	prefix    int    // the most characters to write, or 0 for all
+	maxLength int    // the 3 of the prefix modifier in {x:3}, or 0 without one
 	explode   bool   // it has a "*"
 	isRepeat  bool   // its name has stood before
-	first     bool   // it is the first of its expression
+	isFirst   bool   // of its expression, as a is in {a,b}
 
 	// These say where the template puts the value.
 	inSample      int // the offset of its letter in parsed.sample
@@ -73,9 +73,13 @@ type variable struct {
 	isBase        bool // as in "{+x}/users"
 	isAuthority   bool // as in "s://{x}/"
 	isHostAndPort bool // as in "s://{x}/" and "s://ada@{x}/"
-	startsPath    bool // as in "https://h{+x}" and "{+base}{+x}"
-	followsHost   bool // as in the first of those two
+	followsHost   bool // as in "https://h{+x}"
+	followsBase   bool // as in "{+base}{+x}"
 }
+
+// startsPath reports whether the value of v has to begin with "/", as it could otherwise
+// lengthen a host.
+func (v *variable) startsPath() bool { return v.followsHost || v.followsBase }
 
 // An operator is a row of the table in RFC 6570 appendix A.
 type operator struct {
