@@ -16,7 +16,7 @@ import (
 
 // anyTemplate returns a valid template of any shape, however odd.
 func anyTemplate(s awkward.Source) string {
-	return s.Pick("https://h/base/", "https://h/base/", "https://h/base/", "/", "/", "/.", "/..", "/%2e", "s://h/", "s:", "s:/", "{+z}/", "{+z}",
+	return s.Pick("https://h/base/", "https://h/base/", "https://{z}/", "https://%61{z}/", "https://{y}@h{.z}/", "https://h:{z}/", "/", "/", "/.", "/..", "/%2e", "s://h/", "s:", "s:/", "{+z}/", "{+z}",
 		"s://{z}/", "s://{y}@h.{z}/", "s://{+z}/", "https://{+z}/", "{z}://h/", "https://h", "/{a}/", "") + s.Template()
 }
 
@@ -259,7 +259,7 @@ func matchDropsNothing(t *testing.T, text, lines string) {
 }
 
 func mixedTemplate(s awkward.Source) string {
-	if s.IntN(3) == 0 {
+	if s.IntN(4) == 0 {
 		return anyTemplate(s)
 	}
 	return usualTemplate(s)
@@ -312,14 +312,27 @@ func shortcutAgrees(t *testing.T, text, lines string) {
 	}
 }
 
-func TestShortcutAgrees(t *testing.T) { awkward.Check(t, shortcutAgrees, mixedTemplate, anyValues) }
-func FuzzShortcut(f *testing.F)       { awkward.Fuzz(f, shortcutAgrees, mixedTemplate, anyValues) }
+func TestShortcutAgrees(t *testing.T) {
+	inputs, taken := 0, 0
+	awkward.Check(t, func(t *testing.T, text, lines string) {
+		shortcutAgrees(t, text, lines)
+		template := uritemplate.MustParse(text)
+		if inputs++; uritemplate.TakesShortcut(template, bind(template, lines)) {
+			taken++
+		}
+	}, mixedTemplate, anyValues)
+	if taken < inputs/5 {
+		t.Errorf("only %d of %d inputs took the shortcut", taken, inputs)
+	}
+}
+
+func FuzzShortcut(f *testing.F) { awkward.Fuzz(f, shortcutAgrees, mixedTemplate, anyValues) }
 
 // uncorrected makes texts equal that differ only by Expand's first two corrections.
 var uncorrected = strings.NewReplacer("%5B", "[", "%5D", "]", "%23", "#", "?", "&").Replace
 
-// Expand writes what ExpandText does, and values never change the shape of the URL.
-func expandKeepsShape(t *testing.T, text, lines string) {
+// Apart from its corrections, Expand writes what ExpandText does.
+func expandFollowsTheRFC(t *testing.T, text, lines string) {
 	template, ok := parseOrSkip(t, text)
 	if !ok {
 		return
@@ -338,22 +351,34 @@ func expandKeepsShape(t *testing.T, text, lines string) {
 	if hasEmptyPort := len(want) == len(got)+1 && strings.Count(want, ":") > strings.Count(got, ":"); err != nil || got != want && !hasEmptyPort {
 		t.Errorf("Expand gives %q, but ExpandText %q, %v", u.String(), plain, err)
 	}
-	if !strings.HasPrefix(text, "https://h/base/") {
-		return // the rest is about a template that fixes its host
-	}
-	for i := range params {
-		params[i].Value = "a"
-	}
-	model, err := template.Expand(params...)
-	base := url.MustParse("https://h/base/")
-	if u.Authority() != base.Authority() || err == nil && (base.Contains(model) && !base.Contains(u) ||
-		u.HasQuery() != model.HasQuery() || u.HasFragment() != model.HasFragment() || strings.Count(u.Query(), "&") != strings.Count(model.Query(), "&")) {
-		t.Errorf("%q has another shape than %q", u, model)
-	}
 }
 
-func TestExpandKeepsShape(t *testing.T) { awkward.Check(t, expandKeepsShape, anyTemplate, anyValues) }
-func FuzzExpand(f *testing.F)           { awkward.Fuzz(f, expandKeepsShape, anyTemplate, anyValues) }
+func TestExpandFollowsTheRFC(t *testing.T) {
+	awkward.Check(t, expandFollowsTheRFC, anyTemplate, anyValues)
+}
+func FuzzExpand(f *testing.F) { awkward.Fuzz(f, expandFollowsTheRFC, anyTemplate, anyValues) }
+
+// Whatever the values are, the URL has the shape that it has when each of them is "a".
+func TestExpandKeepsShape(t *testing.T) {
+	base := url.MustParse("https://h/base/")
+	awkward.Check(t, func(t *testing.T, text, lines string) {
+		template := uritemplate.MustParse(base.String() + text)
+		params := bind(template, lines)
+		u, err := template.Expand(params...)
+		for i := range params {
+			params[i].Value = "a"
+		}
+		model, modelErr := template.Expand(params...)
+		if err = cmp.Or(err, modelErr); err != nil {
+			skip(t, err, uritemplate.ErrValue)
+			return
+		}
+		if u.Authority() != base.Authority() || base.Contains(model) && !base.Contains(u) ||
+			u.HasQuery() != model.HasQuery() || u.HasFragment() != model.HasFragment() || strings.Count(u.Query(), "&") != strings.Count(model.Query(), "&") {
+			t.Errorf("%q has another shape than %q", u, model)
+		}
+	}, awkward.Source.Template, anyValues)
+}
 
 // Where no value can pass for its neighbour's, Match gives back the very strings that went in.
 func TestMatchInvertsExpand(t *testing.T) {
