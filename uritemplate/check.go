@@ -47,7 +47,8 @@ func (p *parsed) expandAndCheck(values *bindings) (url.URL, *Error) {
 		c.firstSegment = c.pathStart
 	}
 	for i, s := range spans {
-		v, reason := &p.variables[i], ""
+		v := &p.variables[i]
+		var reason string
 		if p.isWholeURL() && values.of(v).isString() {
 			reason = c.checkWholeURL(v, values.of(v))
 		} else {
@@ -286,7 +287,8 @@ func (c *checker) segmentMayBeEmpty(start int, o *operator, s span) bool {
 	}
 	// A {+x} may hold "//", as the keys of object stores do. But a server that redirects
 	// to a path that begins with "//" sends the browser to another host.
-	return o.reserved && s.start < start && start < s.end && !(c.web && start == c.pathStart+len("/"))
+	startsWebPath := c.web && start == c.pathStart+len("/")
+	return o.reserved && s.start < start && start < s.end && !startsWebPath
 }
 
 // The rest of this file is a shortcut past the rules above, which take as long as the

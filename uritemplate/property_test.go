@@ -124,7 +124,7 @@ func unsafeValue(text string, params url.Params) string {
 					continue
 				}
 			}
-			if !strings.Contains("qrf", name) && value != "" && url.LinkPath().Join(value).Err() != nil {
+			if !slices.Contains([]string{"q", "r", "f"}, name) && value != "" && url.LinkPath().Join(value).Err() != nil {
 				return value
 			}
 		}
