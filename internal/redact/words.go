@@ -70,10 +70,10 @@ func (w *word) passBackslash() (isSpace bool) {
 func (w *word) passQuotationMark() {
 	escapes := backslashesBefore(w.text, w.next)
 	open, markStart := &w.quote, w.next
-	switch {
-	case escapes%4 == 1:
+	switch escapes % 4 {
+	case 1:
 		open, markStart = &w.escapedQuote, w.next-len(`\`)
-	case escapes%4 == 3: // \\\" is text even inside \"…\"
+	case 3: // \\\" is text even inside \"…\"
 		w.next++
 		return
 	}
