@@ -112,6 +112,10 @@ func TestBuildsFromAGitURL(t *testing.T) {
 	repository := filepath.Join(t.TempDir(), "url")
 	check(t, zip.Unzip(repository, module.Version{Path: library, Version: version}, moduleZip(t, t.TempDir())))
 
+	// In a linked work tree ".git" is a file, which the zip takes in. It would lead the
+	// commands below to the project's own repository.
+	check(t, os.RemoveAll(filepath.Join(repository, ".git")))
+
 	// The ".git" tells the go command to ask git, and git is told where to look.
 	const remote = "git.example/url.git"
 	config := filepath.Join(t.TempDir(), "gitconfig")
