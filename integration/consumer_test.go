@@ -24,6 +24,8 @@ import (
 	"stdurl.example/url"
 	"stdurl.example/url/dataurl"
 	"stdurl.example/url/form"
+	"stdurl.example/url/linkheader"
+	"stdurl.example/url/linkify"
 	"stdurl.example/url/mirror"
 	"stdurl.example/url/uritemplate"
 )
@@ -34,9 +36,12 @@ func main() {
 	vars, _ := form.Marshal(struct{ ID int }{7})
 	path, _ := uritemplate.MustParse("/users/{ID}").Expand(vars...)
 	fmt.Println(mirror.Key(u), string(d.Bytes), path)
+	for link := range linkify.All("See www.a.example.") {
+		fmt.Println(linkheader.Links{{URL: link.URL, Rel: "next"}}.Encode())
+	}
 }
 `
-	output = "https://xn--bcher-kva.example/a%20b hi /users/7\n"
+	output = "https://xn--bcher-kva.example/a%20b hi /users/7\n<https://www.a.example>; rel=\"next\" <nil>\n"
 )
 
 func check(t *testing.T, err error) {
