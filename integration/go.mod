@@ -6,6 +6,7 @@ require (
 	github.com/google/go-querystring v1.2.0
 	github.com/std-uritemplate/std-uritemplate/go/v2 v2.0.13
 	golang.org/x/mod v0.42.0
+	gopkg.in/yaml.v3 v3.0.1
 	modernc.org/sqlite v1.63.0
 	stdurl.example/url v0.0.0
 )
