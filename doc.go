@@ -9,9 +9,9 @@
 // # Reading
 //
 // [Parse] is strict, and says in which column the text is wrong. [ParseLenient]
-// first repairs what people type and what pages hold. [URL.Path], [URL.Query]
-// and [URL.Fragment] return encoded text, and [URL.Segments], [URL.Params] and
-// [URL.Param] return decoded values.
+// first repairs what people type and what pages hold, and [ParseAddress] also adds a
+// missing scheme. [URL.Path], [URL.Query] and [URL.Fragment] return encoded text, and
+// [URL.Segments], [URL.Params] and [URL.Param] return decoded values.
 //
 // # Writing
 //
@@ -32,8 +32,8 @@
 // # Resolving and comparing
 //
 // [URL.Resolve] follows a reference from a base, and [URL.Rel] finds one.
-// [URL.Normalize] gives equivalent URLs one spelling. [URL.SameOrigin] and
-// [URL.Contains] decide whom to trust.
+// [URL.Normalize] gives equivalent URLs one spelling. [URL.SameOrigin],
+// [URL.InDomain] and [URL.Contains] decide whom to trust.
 //
 // # Storing and logging
 //
@@ -41,8 +41,8 @@
 // database/sql and log/slog. [FromStd] and [URL.Std] convert from and to
 // net/url, and [FromFilePath] and [URL.FilePath] from and to file paths.
 //
-// Package fmt leaves a password out, and [Redact] cleans any text for a log. For a
-// setting that holds a credential, use a [Secret].
+// Package fmt leaves a password out, and [Redact] cleans an error or a line of a log.
+// For a setting that holds a credential, use a [Secret].
 //
 // # Terms
 //

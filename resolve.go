@@ -54,8 +54,9 @@ func (u URL) withResolvedPath(path *segment.Path, ref URL) URL {
 	return w.url(at)
 }
 
-// ResolveString is [URL.Resolve] for a text, such as a Location header, which it
-// reads as [URL.UnmarshalText] does. A result past the length limit is an error.
+// ResolveString is [URL.Resolve] for a text, which it reads as [URL.UnmarshalText] does.
+// A result past the length limit is an error. A Location header may hold spaces, so pass
+// that through [ParseLenient] instead.
 func (u URL) ResolveString(ref string) (URL, error) {
 	if u.dead() {
 		return u, u.Err()

@@ -4,6 +4,7 @@ package docs_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html/template"
 	"log"
@@ -19,7 +20,6 @@ import (
 	"golang.org/x/text/encoding/japanese"
 
 	"stdurl.example/url"
-	"stdurl.example/url/mirror"
 )
 
 func issuesRequest(ctx context.Context, api url.URL, owner, repo string, page int) (*http.Request, error) {
@@ -36,6 +36,19 @@ func Example_apiClient() {
 	_, err := issuesRequest(context.Background(), api, "..", "admin", 1)
 	fmt.Println(r.URL, err != nil)
 	// Output: https://example.com/v3/repos/ada/a%2Fb%3F/issues?key=1&page=2 true
+}
+
+func location(requested url.URL, header http.Header) (url.URL, error) {
+	ref, err := url.ParseLenient(header.Get("Location")) // net/http, too, follows "/My File.pdf"
+	if err != nil {
+		return url.URL{}, err
+	}
+	return requested.Resolve(ref), nil
+}
+
+func Example_location() {
+	fmt.Println(location(url.MustParse("https://h/a?b"), http.Header{"Location": {"/My File.pdf"}}))
+	// Output: https://h/My%20File.pdf <nil>
 }
 
 func search(w http.ResponseWriter, r *http.Request) {
@@ -64,15 +77,15 @@ func Example_handler() {
 }
 
 func afterLogin(w http.ResponseWriter, r *http.Request) {
-	var next url.URL
-	if err := next.UnmarshalText([]byte(r.FormValue("next"))); err != nil || !next.IsLocal() {
+	next, err := url.ParseLenient(r.FormValue("next"))
+	if err != nil || !next.IsLocal() {
 		next = url.LinkPath()
 	}
 	http.Redirect(w, r, next.String(), http.StatusSeeOther)
 }
 
 func Example_redirect() {
-	for _, next := range []string{"/cart?id=7", "/wiki/Käse", "/items?ids[]=1", "//evil.test", `/\evil.test`, "https:evil.test", "/.//evil.test"} {
+	for _, next := range []string{"/cart?id=7", "/wiki/Käse", "/items?ids[]=1", "/explore?pane={%22q%22}", "/\t/evil.test", "//evil.test", `/\evil.test`, "https:evil.test", "/.//evil.test"} {
 		w, login := httptest.NewRecorder(), url.LinkPath("login").AddParams(url.P("next", next))
 		afterLogin(w, request(login.String()))
 		fmt.Println(w.Header().Get("Location"))
@@ -81,10 +94,32 @@ func Example_redirect() {
 	// /cart?id=7
 	// /wiki/K%C3%A4se
 	// /items?ids%5B%5D=1
+	// /explore?pane=%7B%22q%22%7D
+	// /
 	// /
 	// /
 	// /
 	// /evil.test
+}
+
+func Example_tracking() {
+	u := url.MustParse("https://shop.example/item?utm_source=mail&id=7&gclid=x#reviews")
+	clean := u.WithoutParamsFunc(func(key string) bool {
+		return strings.HasPrefix(key, "utm_") || key == "gclid" || key == "fbclid"
+	})
+	fmt.Println(clean) // https://shop.example/item?id=7#reviews
+	// Output: https://shop.example/item?id=7#reviews
+}
+
+func Example_edits() {
+	u := url.MustParse("/a?x=1&y=2")
+	fmt.Println(u.Join("b/c", "d"), u.JoinText("b c/d"), u.JoinRaw("/"), u.WithPath("b"))
+	fmt.Println(u.AddParams(url.P("x", 3)), u.WithParams(url.P("x", 3)), u.WithValues("x", "3", "4"))
+	fmt.Println(u.WithoutParams("x"), u.WithQuery(url.P("z", 3)), u.WithRaw(url.PartQuery, "a,b"))
+	// Output:
+	// /a/b%2Fc/d?x=1&y=2 /a/b%20c/d?x=1&y=2 /a/?x=1&y=2 /b?x=1&y=2
+	// /a?x=1&y=2&x=3 /a?x=3&y=2 /a?x=3&x=4&y=2
+	// /a?y=2 /a?z=3 /a?a,b
 }
 
 func Example_signedURL() {
@@ -110,6 +145,13 @@ func Example_allowList() {
 	// false
 	// false
 	// false
+}
+
+func isOurs(u url.URL) bool { return u.SchemeIs("https") && u.InDomain("example.com") }
+
+func Example_domain() {
+	fmt.Println(isOurs(url.MustParse("https://eu.Example.com/a")), isOurs(url.MustParse("https://evilexample.com")), isOurs(url.MustParse("javascript://example.com")))
+	// Output: true false false
 }
 
 func Example_changeHost() {
@@ -145,7 +187,7 @@ func Example_reverseProxy() {
 		fmt.Println(err)
 		return
 	}
-	for _, target := range []string{"/a%2Fb?sig=%7e|&a", "//k", "/a?x=1;admin=1&y=2", "/%2e%2e/admin", "/..%2Foutside.txt"} {
+	for _, target := range []string{"/a%2Fb?sig=%7e|&a", "//k", "/a?z=%7e&x=1;admin=1&y=2", "/a?z=%7e&x=100%&y=2", "/%2e%2e/admin", "/..%2Foutside.txt"} {
 		w := httptest.NewRecorder()
 		if proxy(w, request(target)); w.Code != http.StatusOK {
 			fmt.Println(w.Code)
@@ -154,7 +196,8 @@ func Example_reverseProxy() {
 	// Output:
 	// /public/a%2Fb?key=1&sig=%7e|&a
 	// /public//k?key=1
-	// /public/a?key=1&y=2
+	// /public/a?key=1&y=2&z=~
+	// /public/a?key=1&y=2&z=~
 	// 404
 	// 404
 }
@@ -184,6 +227,12 @@ func Example_settings() {
 	// Output:
 	// {API:https://api.example/v1 Database:postgres://db:5432/[redacted]}
 	// postgres://shop:pw@db:5432/orders
+}
+
+func Example_redact() {
+	err := errors.New(`Get "https://h/v1?q=go&key=s3cret": dial tcp: connection refused`)
+	fmt.Println(url.Redact(err.Error())) // Get "https://h/v1?q=go&key=xxxxx": dial tcp: connection refused
+	// Output: Get "https://h/v1?q=go&key=xxxxx": dial tcp: connection refused
 }
 
 // The page on net/url says where the two differ.
@@ -252,58 +301,4 @@ func Example_slog() {
 	u := url.MustParse("db://ada:secret@h")
 	logger.Info("open", "direct", u, "inside", []url.URL{u})
 	// Output: level=INFO msg=open direct=db://xxxxx@h inside=[db://[redacted]@h]
-}
-
-func Example_crawl() {
-	type link struct{ element, href string }
-	fetch := func(u url.URL) (contentType string, links []link) {
-		switch u.Path() {
-		case "/":
-			return "text/html", []link{{"a", "docs#intro"}, {"a", "/docs/"}, {"a", "report"}, {"img", "/avatar?id=1"}, {"a", "mailto:a@ex.com"}}
-		case "/docs", "/docs/":
-			return "text/html", []link{{"a", ".."}}
-		}
-		return "application/octet-stream", nil
-	}
-
-	seed, err := mirror.ParseSeed("ex.com")
-	if err != nil {
-		log.Fatal(err)
-	}
-	files, saved := map[string]string{}, map[string]bool{}
-	var save func(element string, u url.URL) (file string)
-	save = func(element string, u url.URL) string {
-		if file, ok := files[mirror.Key(u)]; ok {
-			return file
-		}
-		contentType, links := fetch(u)
-		kind := mirror.Asset
-		if element == "a" && contentType == "text/html" {
-			kind = mirror.Page
-		}
-		file := mirror.LocalPath(seed.Authority().HostPort(), u, kind, mirror.DefaultReserved)
-		if files[mirror.Key(u)] = file; saved[file] {
-			return file
-		}
-		saved[file] = true
-		for _, link := range links {
-			target, err := mirror.Normalize(u, link.href)
-			if err != nil || !mirror.InScope(seed, target, mirror.ScopeConfig{}) {
-				continue // leave the link as it is
-			}
-			local := mirror.Rel(mirror.Dir(file), save(link.element, target))
-			if _, fragment, ok := strings.Cut(link.href, "#"); ok {
-				local += "#" + fragment
-			}
-			fmt.Println(link.href, "becomes", local)
-		}
-		return file
-	}
-	save("a", seed)
-	// Output:
-	// .. becomes ../index.html
-	// docs#intro becomes docs/index.html#intro
-	// /docs/ becomes docs/index.html
-	// report becomes _kage/ex.com/report~yhaxgvxnybnb33hw
-	// /avatar?id=1 becomes _kage/ex.com/avatar_id%3D1~acj7vo7quydjawlp
 }
