@@ -24,28 +24,11 @@ func Parse(s string) (URL, error) {
 	if start == 0 {
 		schemeEnd, start = locate.Prefix(s)
 	}
-	found := chars.MarksIn(s[start:])
-	pathStart := start
-	if start > schemeEnd {
-		pathStart += chars.IndexOrEnd(s[start:], '/')
+	pathStart, pathEnd, queryEnd, found := chars.Survey(s[start:])
+	if start == schemeEnd { // there is no authority
+		pathStart = 0
 	}
-	if found&(chars.MarkSuspect|chars.MarkColonOrAt|chars.MarkQuestion|chars.MarkHash) == 0 {
-		return URL{s, offsetsAt(schemeEnd, pathStart, len(s), len(s))}, nil
-	}
-
-	queryEnd := len(s)
-	if found&chars.MarkHash != 0 {
-		queryEnd = strings.IndexByte(s, '#')
-		if strings.IndexByte(s[queryEnd+1:], '#') >= 0 {
-			found |= chars.MarkSuspect
-		}
-	}
-	pathEnd := queryEnd
-	if found&chars.MarkQuestion != 0 {
-		pathEnd = min(pathEnd, strings.IndexByte(s, '?'))
-	}
-
-	u := URL{s, offsetsAt(schemeEnd, min(pathStart, pathEnd), pathEnd, queryEnd)}
+	u := URL{s, offsetsAt(schemeEnd, start+pathStart, start+pathEnd, start+queryEnd)}
 	if found&(chars.MarkSuspect|chars.MarkColonOrAt) != 0 {
 		return u.scanMarked(found)
 	}
@@ -113,7 +96,10 @@ func (u URL) scanMarked(found chars.Marks) (URL, error) {
 		return URL{}, spilledPasswordError(u.pathStart())
 	}
 	// An IP literal's brackets are suspect too, and often nothing else is.
-	if found&chars.MarkSuspect != 0 && (!isIPLiteral(a.Host()) || chars.MarksIn(u.text[u.pathStart():])&(chars.MarkSuspect|chars.MarkHash) != 0) {
+	if isIPLiteral(a.Host()) {
+		_, _, _, found = chars.Survey(u.text[u.pathStart():])
+	}
+	if found&chars.MarkSuspect != 0 {
 		if err := checkAfterAuthority(u); err != nil {
 			return URL{}, err
 		}
@@ -277,16 +263,15 @@ func checkChars(part Part, s string, start, end int) *ParseError {
 // validLength returns the length of the longest prefix of s that part can hold.
 func validLength(part Part, s string) int {
 	// Most text is valid, which these tell with no branch for each byte or escape.
-	if part >= PartPath && chars.MarksIn(s)&refusedMarks[part] == 0 || part < PartPath && len(s) <= 32 && charsOf[part].HasAll(s) {
+	if part >= PartPath {
+		_, pathEnd, queryEnd, found := chars.Survey(s)
+		if found&chars.MarkSuspect == 0 && queryEnd == len(s) && (pathEnd == len(s) || part > PartPath) {
+			return len(s)
+		}
+	} else if len(s) <= 32 && charsOf[part].HasAll(s) {
 		return len(s)
 	}
 	return scanValid(part, s)
-}
-
-var refusedMarks = [...]chars.Marks{
-	PartPath:     chars.MarkSuspect | chars.MarkHash | chars.MarkQuestion,
-	PartQuery:    chars.MarkSuspect | chars.MarkHash,
-	PartFragment: chars.MarkSuspect | chars.MarkHash,
 }
 
 // scanValid is validLength for text that is already suspect.

@@ -1,30 +1,37 @@
 package chars
 
+import (
+	"math/bits"
+	"strings"
+)
+
 // Marks says which bytes of interest occur in a text. One pass finds them all,
 // and the scanner then runs only the steps that they call for.
 //
-// Each byte of the word describes one pair of bytes in a block of 16. A mark is
-// the same bit in all eight, so the blocks of a text can simply be ORed.
+// Each byte of the word describes one stretch of the text. A mark is the same
+// bit in all eight, so the marks of several stretches can simply be ORed.
 type Marks uint64
 
 // The marks that a caller can ask for are exported.
 const (
 	markFirstNotHex Marks = Marks(everyByte) << iota
 	markSecondNotHex
-	MarkSuspect // a bracket, a bad escape, or a byte that no URL may hold
+	MarkSuspect // a bracket, a bad escape, a second "#", or a byte that no URL may hold
 	MarkColonOrAt
-	MarkQuestion
-	MarkHash
+	markSlash
+	markQuestionOrHash
 	// What an escape needs of the next pair. Two bits up, these meet that
 	// pair's first two marks, so a whole block is checked with no branch.
 	markNeedsFirstHex
 	markNeedsSecondHex
+
+	markPercent = markNeedsFirstHex // which every "%" has
 )
 
 // unmarked holds for each byte the marks that it does not have. It serves text
 // too short for a block, where any escape is left to a closer look.
 var unmarked = func() (table [256]uint8) {
-	special := [256]Marks{':': MarkColonOrAt, '@': MarkColonOrAt, '?': MarkQuestion, '#': MarkHash}
+	special := [256]Marks{':': MarkColonOrAt, '@': MarkColonOrAt, '/': markSlash, '?': markQuestionOrHash, '#': markQuestionOrHash}
 	for c, m := range special {
 		if m == 0 && !Query.Has(byte(c)) {
 			m = MarkSuspect
@@ -60,25 +67,83 @@ var pairMarks = func() *[1 << 16]uint8 {
 	return table
 }()
 
-// MarksIn reads s in blocks, with no early exit, as SharedBits does. The last
-// block overlaps the others. It can suspect valid text, but passes no bad text.
-func MarksIn(s string) Marks {
+// Survey reads what follows a URL's scheme and its "//". It returns where the path would
+// start if there were an authority, and where the path and the query end. Its marks can
+// suspect valid text, but pass no bad text.
+//
+// A mispredicted branch costs as much as reading 40 bytes, so the usual lengths are read
+// with no loop whose count depends on them.
+func Survey(s string) (pathStart, pathEnd, queryEnd int, found Marks) {
+	switch t, n := pairMarks, len(s); {
+	case 8 <= n && n <= 64:
+		// Byte k of the marks describes word k, so they also say which one word to search.
+		at := spreadOver(n)
+		found = marksOfWord(t, s, 0) | marksOfWord(t, s, at.start(1))<<8 |
+			marksOfWord(t, s, at.start(2))<<16 | marksOfWord(t, s, at.start(3))<<24 |
+			marksOfWord(t, s, at.start(4))<<32 | marksOfWord(t, s, at.start(5))<<40 |
+			marksOfWord(t, s, at.start(6))<<48 | marksOfWord(t, s, n-8)<<56
+		i := at.start(found.firstWord(markSlash))
+		pathStart = i + word8(s[i:i+8]).Find('/').First()
+		if found&(markQuestionOrHash|markPercent) == 0 {
+			return pathStart, n, n, found
+		}
+		if found&markPercent != 0 {
+			found = marksInOrder(s)
+			break
+		}
+		// Mostly there is only one "?" or "#", so that the first is also the last.
+		i, j := at.start(found.firstWord(markQuestionOrHash)), at.start(found.lastWord(markQuestionOrHash))
+		pathEnd = i + word8(s[i:i+8]).questionOrHash().First()
+		if pathEnd == j+word8(s[j:j+8]).questionOrHash().last() {
+			if queryEnd = n; s[pathEnd] == '#' {
+				queryEnd = pathEnd
+			}
+			return min(pathStart, pathEnd), pathEnd, queryEnd, found
+		}
+	case 64 < n && n <= 128:
+		front, back := s[:64], s[n-64:] // which overlap
+		for i := 0; i < 64; i += 16 {
+			found |= marksOfWord(t, front, i) | marksOfWord(t, front, i+8) | marksOfWord(t, back, i) | marksOfWord(t, back, i+8)
+		}
+		if pathStart = IndexOrEnd(s, '/'); found&markPercent != 0 {
+			found = marksInOrder(s)
+		}
+	default:
+		pathStart, found = IndexOrEnd(s, '/'), marksInOrder(s)
+	}
+	if found&markQuestionOrHash == 0 {
+		return pathStart, len(s), len(s), found
+	}
+	queryEnd = IndexOrEnd(s, '#')
+	pathEnd = min(queryEnd, IndexOrEnd(s, '?'))
+	if queryEnd < len(s) && strings.IndexByte(s[queryEnd+1:], '#') >= 0 {
+		found |= MarkSuspect
+	}
+	return min(pathStart, pathEnd), pathEnd, queryEnd, found
+}
+
+// A spread places eight words evenly over a text of 8 to 64 bytes. Those of 29 bytes
+// start at 0, 3, 6 and so on to 21. It is the step between two, in units of 1/65536.
+type spread uint32
+
+func spreadOver(length int) spread { return spread(length-8) * (1<<16/7 + 1) }
+
+func (step spread) start(word int) int { return int(uint32(step) * uint32(word) >> 16) }
+
+// firstWord returns the first of a spread's words that has a mark, or else the last.
+func (m Marks) firstWord(mark Marks) int { return bits.TrailingZeros64(uint64(m&mark|1<<63)) / 8 }
+
+func (m Marks) lastWord(mark Marks) int { return Flags(m & mark).last() }
+
+func (w Word) questionOrHash() Flags { return w.Find('?') | w.Find('#') }
+
+// marksInOrder also checks the escapes, for which it needs the pairs in order: each byte
+// of a block's marks describes one pair of its 16 bytes. The last block overlaps the others.
+func marksInOrder(s string) Marks {
 	if len(s) < 16 {
 		return Marks(^SharedBits(&unmarked, s))
 	}
 	t, last := pairMarks, s[len(s)-16:]
-	// Only the check of an escape needs the pairs in order. Without one, as in
-	// "example.com/docs/guide", ORing their marks into one byte is enough.
-	if len(s) <= 64 {
-		found := anyOfFourPairs(t, last) | anyOfFourPairs(t, last[8:])
-		for i := 0; i < len(s)-16; i += 16 {
-			text := s[i : i+16]
-			found |= anyOfFourPairs(t, text) | anyOfFourPairs(t, text[8:])
-		}
-		if Marks(found)&markNeedsFirstHex == 0 {
-			return Marks(found)
-		}
-	}
 	found := fourPairs(t, last) | fourPairs(t, last[8:])<<32
 	// The pair before that block may start an escape that the loop only half sees.
 	before := pair(t, s, max(len(s)-18, 0))
@@ -99,9 +164,11 @@ func MarksIn(s string) Marks {
 
 func pair(t *[1 << 16]uint8, s string, i int) Marks { return Marks(t[uint16(s[i+1])<<8|uint16(s[i])]) }
 
-func anyOfFourPairs(t *[1 << 16]uint8, s string) uint8 {
-	return t[uint16(s[7])<<8|uint16(s[6])] | t[uint16(s[5])<<8|uint16(s[4])] |
-		t[uint16(s[3])<<8|uint16(s[2])] | t[uint16(s[1])<<8|uint16(s[0])]
+// marksOfWord returns the marks of s[i:i+8], all in one byte.
+func marksOfWord(t *[1 << 16]uint8, s string, i int) Marks {
+	s = s[i : i+8]
+	return Marks(t[uint16(s[7])<<8|uint16(s[6])] | t[uint16(s[5])<<8|uint16(s[4])] |
+		t[uint16(s[3])<<8|uint16(s[2])] | t[uint16(s[1])<<8|uint16(s[0])])
 }
 
 // fourPairs spells its look-ups out, or it would not be inlined.

@@ -56,6 +56,9 @@ func (w Word) Replace(old, c byte) Word { return w ^ Word(w.Find(old))>>7*Word(o
 // First returns the index of the first byte that is flagged, or else 8.
 func (f Flags) First() int { return bits.TrailingZeros64(uint64(f)) / 8 }
 
+// last returns the index of the last byte that is flagged, given that one is.
+func (f Flags) last() int { return int(uint(bits.Len64(uint64(f))-1) / 8) }
+
 // IndexPair returns the index of the first a that has b after it, from i on, or
 // else len(s). Neither may be NUL. It steps by 7, so that each pair lies whole in
 // some word.
