@@ -12,14 +12,14 @@ import (
 
 // ParseAddress reads what a person types for a site or a server, with the repairs of
 // [ParseLenient]; brackets or quotes around it go even if it has no scheme. The result's
-// scheme is always one of the schemes, in lower case; none mean https and http. Its host
-// always passes [CheckHost], has no punctuation such as a comma, and if it is ASCII keeps
-// its spelling.
+// scheme is always one of the schemes, in lower case. If no schemes are given, https and
+// http are allowed. The host always passes [CheckHost], and holds none of !$&'()*+,;=. An
+// ASCII host keeps its spelling.
 //
-// Text that begins with a host gets the first scheme, as do "example.com/x",
-// "localhost:3000", "[::1]:80" and "//h". A name, a colon and digits are a host and a
-// port, unless the name is tel or sms. User info needs a written scheme, since
-// "ada@example.com" is more likely a mail address. To refuse user info altogether,
+// Text that begins with a host gets the first of the schemes. Examples are
+// "example.com/x", "localhost:3000", "[::1]:80" and "//h". A name, a colon and digits are
+// a host and a port, unless the name is tel or sms. User info needs a written scheme,
+// since "ada@example.com" is more likely a mail address. To refuse user info altogether,
 // check [Authority.HasUserinfo].
 func ParseAddress(s string, schemes ...Scheme) (URL, error) {
 	if len(schemes) == 0 {

@@ -48,10 +48,12 @@
 //
 // A web URL has the scheme http, https, ws, wss or ftp, or an authority and no scheme.
 //
-// A guard is what a writer puts before a path that would be misread. With no authority,
-// "//k" would name a host, so it is written "/.//k". With no scheme either, "a:b" would
-// have the scheme "a", so it is written "./a:b". [URL.Path] shows a guard, and
-// [URL.Segments] skips it. An edit that makes a guard needless removes it.
+// A guard is the "/." or "./" that this package puts before a path that would be misread.
+// With no authority, "//k" would name a host, so it is written "/.//k". With no scheme
+// either, "a:b" would have the scheme "a", so it is written "./a:b". [URL.Path] shows a
+// guard, and [URL.Segments] skips it. An edit that makes a guard needless removes it.
+//
+// The dead link is the URL that stands for a failure to build one. [URL.Err] says why.
 //
 // # Laws
 //

@@ -74,7 +74,8 @@ func (u URL) WithPath(segments ...string) URL {
 	return e.url()
 }
 
-// WithQuery returns u with params as its whole query. None removes it.
+// WithQuery returns u with params as its whole query. If there are no params, it removes
+// the query.
 func (u URL) WithQuery(params ...Param) URL {
 	if dead := checkParams(params); dead != alive {
 		return u.orDead(dead)
@@ -172,10 +173,10 @@ func (u URL) requireHost() URL {
 // Join returns u with values added to its path, one segment each. It does not
 // double a final "/", and the query and the fragment stay.
 //
-// Many servers decode a path before they clean it, so no escape makes some values
-// safe. Cut at each "/" and "\", a value climbs if a piece is ".." or begins with
-// "..;", and vanishes if every piece is empty or ".". Both give the dead link (see
-// [URL.Err]), as does a web URL with no host.
+// Many servers decode a path before they clean it, so no escape makes some values safe.
+// Such a server splits a value at each "/" and "\". The value climbs if a piece is ".." or
+// begins with "..;", as in "a/../b". It vanishes if every piece is empty or ".", as in
+// "./". Both give the dead link (see [URL.Err]), as does a web URL with no host.
 func (u URL) Join(segments ...string) URL {
 	if dead := cmp.Or(u.checkHasHost(), checkSegments(segments)); dead != alive {
 		return u.orDead(dead)
@@ -220,9 +221,9 @@ func checkPathText(path string) deadReason {
 	return alive
 }
 
-// JoinRaw is [URL.Join] for text that is already encoded, such as "v1/users"
-// or "/". It puts one "/" between u's path and the text, and takes one at the
-// start of the text for that. It reads the guard in "/.//k" as "//k".
+// JoinRaw is [URL.Join] for text that is already encoded, such as "v1/users" or "/". It
+// puts one "/" between u's path and the text, so "b" and "/b" both turn "/a" into "/a/b".
+// It reads the guard in "/.//k" as "//k".
 //
 // Text that a path cannot hold gives the dead link, as does a segment that,
 // decoded, is "." or climbs.

@@ -53,7 +53,7 @@ func (u URL) WithParams(params ...Param) URL {
 	return s.url()
 }
 
-// WithValues is [URL.WithParams] for one key. No values remove it.
+// WithValues is [URL.WithParams] for one key. If no values are given, it removes the key.
 func (u URL) WithValues(key string, values ...string) URL {
 	if dead := cmp.Or(u.checkQuerySize(), checkValues(key, values)); dead != alive {
 		return u.orDead(dead)

@@ -30,9 +30,16 @@ var ErrNoParam = errors.New("the query has no such parameter")
 // URLs carry passwords, so it holds none of the text but, at most, one refused
 // punctuation mark.
 type ParseError struct {
-	Part   Part  // PartNone if the text is not a URL's, or the whole is at fault
-	Offset int   // in bytes from 0, in the text that was passed or else in the receiver's; -1 if no byte is at fault
-	Err    error // the cause: ErrChar, ErrEscape, and so on
+	// Part is the part at fault. It is PartNone if the whole text is at fault, or if
+	// the text is not a URL, as for PercentDecode.
+	Part Part
+
+	// Offset counts bytes from 0 in the text that was passed, or for a method such as
+	// URL.Params in the URL's own text. It is -1 if no one byte is at fault.
+	Offset int
+
+	// Err is the cause: ErrChar, ErrEscape, and so on.
+	Err error
 
 	reason  string // the whole sentence, where Err and Part do not imply it
 	param   int32  // the parameter at fault, from 1
@@ -306,8 +313,8 @@ func (u URL) orDead(d deadReason) URL {
 	return d.link()
 }
 
-// Err returns nil, unless u is the dead link: what a writer returns when a
-// value has no safe spelling. Then it returns a [*ParseError] that says why.
+// Err returns nil, unless u is the dead link: what [Link], [URL.Join] and the edits return
+// when a value has no safe spelling. Then it returns a [*ParseError] that says why.
 //
 // The dead link reads "about:invalid#" and a reason, and ends in a bad escape, so
 // that parsers refuse it; this package's give the reason. A method that returns a

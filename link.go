@@ -72,8 +72,8 @@ func hostOrDead(host Host) (string, deadReason) {
 	return "", deadHost
 }
 
-// LinkPath returns a path on this site, by the rules of [Link]. No segments
-// give "/". The result is always local, or else the dead link.
+// LinkPath returns a path on this site, by the rules of [Link]. With no segments, it
+// returns "/". The result is always local, or else the dead link.
 func LinkPath(segments ...string) URL {
 	if dead := checkSegments(segments); dead != alive {
 		return dead.link()

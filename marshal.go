@@ -29,11 +29,11 @@ func (u URL) MarshalText() ([]byte, error) {
 
 // UnmarshalText sets u to a copy of text. An error leaves u as it was.
 //
-// So that one link does not fail a whole document, it repairs what has only one
-// reading. It trims the ends as [ParseLenient] does, maps a host outside ASCII, and
-// after the authority escapes bytes outside ASCII, "[", "]", "|", "^" and a second
-// "#". All else is an error of [Parse]. It does not repair a URL that is not a web URL
-// and has a port and then an "@", as that may be a password that was not encoded.
+// So that one link does not fail a whole document, it repairs what has only one reading.
+// It trims the ends as [ParseLenient] does, maps a host outside ASCII, and after the
+// authority escapes bytes outside ASCII, "[", "]", "|", "^" and a second "#". All else is
+// an error of [Parse]. Outside web URLs, it makes no repair if an "@" comes after a port,
+// as in "db://app:5/é@h", because the port may be the start of a password.
 func (u *URL) UnmarshalText(text []byte) error { return u.unmarshal(text, parseReceived) }
 
 func (u *URL) unmarshal(text []byte, parse func(string) (URL, error)) error {

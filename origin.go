@@ -54,10 +54,10 @@ func sameHost(x, y string) bool {
 // InDomain reports whether the host of u is domain, or lies below it by whole labels. It
 // is for allow-lists: "example.com" takes in "www.example.com", but not "evilexample.com".
 //
-// It ignores case, one final dot, and whether a name is in its IDNA form. An IP address
-// is only in itself. It is false if [CheckHost] refuses the host or the domain, so write no
-// "." or "*." before the domain, and do not build a deny-list on it. It says nothing of the
-// port or the scheme, which may be javascript.
+// It ignores case, one final dot, and whether a name is in its IDNA form. If domain is an
+// IP address, only that same address matches. It is false if [CheckHost] refuses the host
+// or the domain, so write no "." or "*." before the domain, and do not build a deny-list
+// on it. It says nothing of the port or the scheme, which may be javascript.
 func (u URL) InDomain(domain Host) bool {
 	parent, err := checkHost(string(domain))
 	if err != nil || !endsInLabels(u.Host(), parent) {

@@ -24,8 +24,8 @@ import (
 // A key is secret when, decoded and in any case, it holds pass, pwd, secret, token,
 // signature or credential, or ends in key, or its last word is sig, auth, authorization,
 // jwt, pw, psw, pin or otp. In a URL, code is secret too. Brackets do not count, so
-// "user[pin]" and "api_key[]" are secret. Some harmless text goes by these rules, such as
-// the value in "max_tokens=64", and "ada" in "owner:ada@example.com".
+// "user[pin]" and "api_key[]" are secret. These rules also hide some harmless text, such
+// as the value in "max_tokens=64", and "ada" in "owner:ada@example.com".
 //
 // A password need not be encoded. Where its end is in doubt, as in
 // "postgres://app:2024#Xy@db/x", the host is hidden too, so that a valid URL never shows a
@@ -75,10 +75,10 @@ func (a Authority) Redacted() string {
 // LogValue returns [Authority.Redacted] for package slog.
 func (a Authority) LogValue() slog.Value { return slog.StringValue(a.Redacted()) }
 
-// Format prints what [URL.String] would under each verb, except for the passwords that
-// [URL.Redacted] hides in user info. They are "[redacted]", which no reader of this
-// package takes, so Sprintf in place of String fails loudly. A lone user name and the
-// parameters stay, as templates print through fmt.
+// Format prints u as fmt would print its text, but with "[redacted]" in the place of user
+// info that may hold a password. The parsers of this package refuse that mark, so Sprintf
+// in place of String fails loudly. A user name with no password stays, and so do the
+// parameters, because templates print URLs through fmt and those links have to work.
 //
 // Package fmt calls no method on an unexported field, nor for %p and %w, and prints the
 // whole text there. Only a [Secret] is safe in those places.
