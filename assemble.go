@@ -8,18 +8,18 @@ import (
 	"stdurl.example/url/internal/segment"
 )
 
-// Every URL that is not parsed comes from here, so the guards and the length
-// limit are applied in this file and nowhere else.
+// This file builds the URLs that are not parsed. It adds any guard and checks the length
+// of the result, so its callers need do neither, though they refuse a long input early.
 // A writer makes a whole URL, and an editor replaces one part.
 
 // A writer builds the text of a whole URL.
 type writer struct{ percent.Buffer }
 
-// open comes before any write.
+// open turns on the length limit, and has to be called before any write.
 func (w *writer) open() { w.Limited = true }
 
-// url returns what was written, which has to be valid but for a guard. It takes all the
-// offsets at once, so that none can be forgotten.
+// url returns the written text as a URL, with a guard if it needs one, or the dead link if
+// it is too long. It takes all the offsets at once, so that none can be forgotten.
 func (w *writer) url(at offsets) URL {
 	if w.TooLong() {
 		return deadTooLong.link()
@@ -44,7 +44,7 @@ type editor struct {
 	size int // of the old part
 }
 
-// open comes before any write.
+// open begins to replace one part of u, and has to be called before any write.
 func (e *editor) open(u URL, part Part) {
 	start, end := u.extent(part)
 	e.old, e.part, e.size, e.Limited = u, part, end-start, true
@@ -63,8 +63,8 @@ var delimiters = [...]struct{ before, after string }{
 	PartScheme: {"", ":"}, PartUserinfo: {"", "@"}, PartPort: {":", ""}, PartQuery: {"?", ""}, PartFragment: {"#", ""},
 }
 
-// replace is an editor for text that is ready, which needs no buffer. It adds the
-// delimiter, and any "//". Empty text removes the part.
+// replace returns u with text, which is already valid and encoded, as one part. It adds
+// the delimiter, and any "//". Empty text removes the part.
 func (u URL) replace(part Part, text string) URL {
 	start, end := u.extent(part)
 	size, slashes, around := end-start, "", delimiters[part]

@@ -123,7 +123,8 @@ func checkAddress(s string) (string, *ParseError) {
 	return "[" + s + "]", nil
 }
 
-// checkName checks a name of valid bytes, and passes it on.
+// checkName checks the labels of a name whose bytes are all allowed in a host, and returns
+// the name unchanged.
 func checkName(name string) (string, *ParseError) {
 	doubled := chars.MayHaveDoubledMark(name)
 	err := checkLabels(name, doubled)

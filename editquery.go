@@ -198,7 +198,7 @@ func (s *splicer) url() URL {
 	return u
 }
 
-// fewKeys is how many keys an edit handles on the stack, by trying each one.
+// fewKeys is how many keys are kept on the stack and searched one by one.
 const fewKeys = 8
 
 // A keyIndex finds the first of a list of keys that is equal to another.
@@ -241,8 +241,9 @@ func (x *keyIndex) findRaw(raw string, d percent.Dialect) int {
 	return -1
 }
 
-// A queue hands out each of a list of parameters once. For each it holds the
-// index of the next with the same key, or 0 after the last, or taken.
+// keyChains links the parameters that share a key. Each entry is the index of the next
+// such parameter, or 0 if there is none, so the keys a, b, a give 2, 0, 0. An entry
+// becomes taken once its parameter has been yielded.
 type queue []int
 
 const taken = -1
@@ -270,7 +271,8 @@ func (r *keyScratch) groupByKey(params Params) (keyIndex, queue) {
 	return index, next[:len(params)]
 }
 
-// take yields the parameters that share the key of the first, unless it has before.
+// take yields first and the index of each later parameter with the same key, and marks
+// them as taken. A second call yields nothing.
 func (q queue) take(first int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i := first; q[i] != taken && yield(i); {

@@ -204,7 +204,8 @@ func encodeStream[S chars.Bytes](e *encoder, src S) (n int, err error) {
 	return n, e.err
 }
 
-// wholeBytes returns how many bytes an encoded text spells, if it is cut short.
+// decodedLength returns how many bytes an encoded text stands for. An escape that is cut
+// off does not count, so "a%20%2" gives 2.
 func wholeBytes(encoded []byte) int {
 	if i := bytes.LastIndexByte(encoded, '%'); i >= 0 && i+percent.Size > len(encoded) {
 		encoded = encoded[:i]
@@ -222,9 +223,9 @@ type decoder struct {
 	r       io.Reader
 	err     error
 	offset  int64  // of pending, in the stream
-	pending []byte // the part of in that is not yet decoded
-	in      []byte
-	busy    bool // the last read filled in
+	pending []byte // the part of buffer that is not yet decoded
+	buffer  []byte
+	busy    bool // the last read filled the whole buffer
 }
 
 func (d *decoder) Read(p []byte) (n int, err error) {
@@ -262,11 +263,11 @@ func (d *decoder) decodePending(p []byte) (n int) {
 
 // fill reads more after what is pending, which is at most the start of an escape.
 func (d *decoder) fill() (n int) {
-	if d.in == nil || d.busy && len(d.in) < maxStreamBuffer {
-		d.in = make([]byte, max(4*len(d.in), minStreamBuffer))
+	if d.buffer == nil || d.busy && len(d.buffer) < maxStreamBuffer {
+		d.buffer = make([]byte, max(4*len(d.buffer), minStreamBuffer))
 	}
-	kept := copy(d.in, d.pending)
-	n, d.err = d.r.Read(d.in[kept:])
-	d.pending, d.busy = d.in[:kept+n], kept+n == len(d.in)
+	kept := copy(d.buffer, d.pending)
+	n, d.err = d.r.Read(d.buffer[kept:])
+	d.pending, d.busy = d.buffer[:kept+n], kept+n == len(d.buffer)
 	return n
 }

@@ -186,8 +186,8 @@ func hostError(offset int, reason string) *ParseError {
 	return newError(ErrHost, PartHost, offset, reason)
 }
 
-// mistypedStartError explains a text without an authority that was meant as more than a
-// path. Its first segment ends at pathEnd or before. It may return nil.
+// checkStart returns an error for text that has no authority and is clearly no relative
+// path, such as "git@h:a.git", "192.0.2.7:80", a Windows path or a dead link.
 func mistypedStartError(s string, schemeEnd, pathEnd int) *ParseError {
 	schemeError := func(offset int, reason string) *ParseError { return newError(ErrScheme, PartScheme, offset, reason) }
 	if schemeEnd == len("C:") && strings.HasPrefix(s[schemeEnd:], `\`) {
@@ -255,7 +255,8 @@ const (
 	deadRootlessPath
 	deadPart
 
-	// Each of these is followed by one for every part: see inPart.
+	// Each of these begins a range with one reason for each Part. For example,
+	// deadChar.inPart(PartPath) is a bad character in the path.
 	deadChar
 	deadEscape  = deadChar + deadReason(PartFragment) + 1
 	deadReasons = deadEscape + deadReason(PartFragment) + 1

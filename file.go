@@ -116,8 +116,8 @@ func (u URL) filePath(style pathStyle) (string, error) {
 	return path, nil
 }
 
-// windowsPath also reads the old forms of RFC 8089 appendix E: "/c|/a" for a drive,
-// and "///host/share".
+// windowsPath returns the Windows path for the decoded path of a file URL. It also reads
+// the old forms of RFC 8089 appendix E: "/c|/a" for a drive, and "///host/share".
 func windowsPath(path string, onLocalhost bool) (string, *ParseError) {
 	drivePath := strings.TrimPrefix(path, "/")
 	drive, rest, _ := strings.Cut(drivePath, "/")

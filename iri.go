@@ -24,7 +24,7 @@ func (u URL) IRI() string {
 		start, end = 0, 0
 	}
 	host := displayName(u.text[start:end])
-	if trimmed, _ := trim.Typed(host); trimmed != host { // it ends in a joiner, which a reader would trim
+	if trimmed, _ := trim.Typed(host); trimmed != host { // ParseLenient would trim a final zero-width joiner
 		host = u.text[start:end]
 	}
 	var b percent.Buffer

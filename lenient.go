@@ -52,7 +52,8 @@ func (e *ParseError) amongBreaks(text string) *ParseError {
 	return e
 }
 
-// withSlashes turns the backslashes that browsers read as slashes into those.
+// withSlashes replaces each "\" before the query or the fragment with "/", as browsers do,
+// if the scheme is one of the web, file or absent.
 func withSlashes(s string) string {
 	if strings.IndexByte(s, '\\') < 0 {
 		return s
@@ -86,8 +87,9 @@ func parseReceived(s string) (URL, error) {
 	return u, nil
 }
 
-// mayBeRepaired is false for what a Secret prints, and where a password may have
-// spilled out of the authority and left its start behind as a port.
+// mayBeRepaired reports whether it is safe to repair s. It is not for "db://h/[redacted]",
+// which a Secret prints, nor for "db://app:5/é@h", whose port may be the start of a
+// password.
 func mayBeRepaired(s string) bool {
 	schemeEnd, start, end := locate.Authority(s)
 	if rest := s[end:]; strings.TrimPrefix(rest, "/") == redactedMark {
@@ -114,8 +116,8 @@ func withRepairableMasked(s string) string {
 
 var repairableMarks = chars.SetOf("[]|^")
 
-// repair cuts s as §3 does, and makes each part valid. Every reader that repairs text
-// does so through it.
+// repair splits s into its parts (RFC 3986 §3) and makes each valid, or returns an error.
+// ParseLenient, ParseAddress and parseReceived share it.
 func repair(s string) (URL, *ParseError) {
 	if err := printedPasswordError(s, false); err != nil {
 		return URL{}, err

@@ -84,8 +84,9 @@ func LinkPath(segments ...string) URL {
 	return w.url(offsetsAt(0, 0, w.Len(), w.Len()))
 }
 
-// A segment also has escapes for ";", at which a servlet container cuts, for ",",
-// at which a Link header is split, and for "+", which S3 reads as a space.
+// segmentValueChars stay as they are in a value that becomes a segment. Unlike
+// EncodeSegment, this leaves out ";", at which a servlet container cuts, ",", at which a
+// Link header is split, and "+", which S3 reads as a space.
 const segmentValueChars = chars.Unreserved + "!$&'()*=:@"
 
 var (
@@ -107,7 +108,8 @@ func writePort(b *percent.Buffer, p Port) {
 	b.WriteBytes(p.append(append(text[:0], ':')))
 }
 
-// checkSegments is the one test of values that are to be segments.
+// checkSegments returns why the values cannot be written as segments, or alive if they
+// can.
 func checkSegments(values []string) deadReason {
 	var size int64
 	for _, value := range values {

@@ -47,7 +47,7 @@ func FromStd(u *neturl.URL) (URL, error) {
 	if err := c.setStdHierarchy(u); err != nil {
 		return URL{}, err
 	}
-	// What was encoded here is valid.
+	// Only the fields that net/url keeps raw can need repair; the rest were encoded above.
 	return asError(c.repaired(rawParts{
 		userinfo: u.Opaque != "", path: u.Opaque != "" || u.RawPath != "", query: true, fragment: u.RawFragment != "",
 	}))

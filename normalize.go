@@ -39,7 +39,8 @@ func (u URL) Normalize() URL {
 	switch {
 	case path == "" && u.HasAuthority() && locate.DefaultPort(u.Scheme()) != "":
 		clean.Tail = "/"
-	case isRooted(path) && (u.HasAuthority() || segment.HasDots(withoutGuard(path, true))): // a guard would be put back
+	// A path whose only dot segment is its guard is left alone, since the guard would be added again.
+	case isRooted(path) && (u.HasAuthority() || segment.HasDots(withoutGuard(path, true))):
 		clean = segment.RemoveDots("", path, scratch[:])
 	}
 

@@ -80,8 +80,9 @@ func (o offsets) withEnds(pathEnd, queryEnd int) offsets {
 	return offsets{o.head, pack(pathEnd, queryEnd)}
 }
 
-// followedBy returns the offsets of a text that is o's before the part seam. That part and
-// the later ones end where they do in next, plus shift.
+// followedBy returns the offsets of a text that is made from two URLs. The parts before
+// seam end where they do in o. The part seam and those after it end where they do in next,
+// moved by shift bytes.
 func (o offsets) followedBy(next offsets, seam Part, shift int) offsets {
 	if seam == PartFragment {
 		return o

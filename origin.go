@@ -67,7 +67,8 @@ func (u URL) InDomain(domain Host) bool {
 	return err == nil
 }
 
-// endsInLabels needs no rule for IPv4, since no valid name ends in a number.
+// endsInLabels reports whether host is parent or a subdomain of it. It needs no rule for
+// IPv4, since no valid name ends in a number.
 func endsInLabels(host, parent string) bool {
 	if isIPLiteral(parent) {
 		return sameHost(parent, host)
@@ -95,12 +96,13 @@ func (u URL) Contains(v URL) bool {
 	below := v.unguardedPath()
 	rest, found := percent.CutPrefix(below, strings.TrimSuffix(u.unguardedPath(), "/"), percent.PlusIsPlus, &slash)
 	return found && (rest == "" || isRooted(rest)) &&
-		u.isHierarchical() && v.isHierarchical() && !segment.HasUnsafeDots(below) // which holds all of u's segments
+		u.isHierarchical() && v.isHierarchical() && !segment.HasUnsafeDots(below) // v's path begins with all of u's segments
 }
 
 var slash = chars.SetOf("/")
 
-// isHierarchical is false for the dead link too, whose path is rootless.
+// isHierarchical reports whether u is not zero, has a host if it is a web URL, and has a
+// path that is empty or begins with "/". The path of the dead link does not.
 func (u URL) isHierarchical() bool {
 	return !u.IsZero() && !u.isRootless() && u.checkHasHost() == alive
 }

@@ -95,7 +95,8 @@ func (u URL) scanMarked(found chars.Marks) (URL, error) {
 	if hasEmptyPort && strings.Contains(u.text[u.pathStart():], "@") {
 		return URL{}, spilledPasswordError(u.pathStart())
 	}
-	// An IP literal's brackets are suspect too, and often nothing else is.
+	// An IP literal's brackets set MarkSuspect too. So for such a host, the rest is checked
+	// only if it is suspect by itself.
 	if isIPLiteral(a.Host()) {
 		_, _, _, found = chars.Survey(u.text[u.pathStart():])
 	}
@@ -132,8 +133,8 @@ func scanAuthority(s string, start, end int, found chars.Marks) (Authority, *Par
 	return a, nil
 }
 
-// checkPart checks the text of a part, which is not empty, against its rule in
-// RFC 3986. Parse calls the rules below only where the bytes of a text call for them.
+// checkPart checks the text of one part, which must not be empty, against its rule in RFC
+// 3986.
 func checkPart(part Part, s string) *ParseError {
 	switch part {
 	case PartScheme:
@@ -262,7 +263,7 @@ func checkChars(part Part, s string, start, end int) *ParseError {
 
 // validLength returns the length of the longest prefix of s that part can hold.
 func validLength(part Part, s string) int {
-	// Most text is valid, which these tell with no branch for each byte or escape.
+	// Most text is valid, and these two quick tests accept it without a branch for each byte.
 	if part >= PartPath {
 		_, pathEnd, queryEnd, found := chars.Survey(s)
 		if found&chars.MarkSuspect == 0 && queryEnd == len(s) && (pathEnd == len(s) || part > PartPath) {

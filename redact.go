@@ -50,7 +50,8 @@ func (u URL) Redacted() string {
 	return Redact(u.text)
 }
 
-// isPlainUpToQuery is true of most links, and spares them the search for an address.
+// isPlainUpToQuery reports whether the text before the query is sure to hold no secret, as
+// it is in most links.
 func (u URL) isPlainUpToQuery() bool {
 	if u.hasOnlyHost() && u.HasAuthority() && redact.IsPlain(u.text[u.schemeEnd():u.pathEnd()]) {
 		return true

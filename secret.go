@@ -77,6 +77,7 @@ func (s Secret) String() string {
 }
 
 // isSurelyAServer is false for a name that may be a token, as in "slack://TOKEN/b/c".
+// A capital is a sign of one.
 func isSurelyAServer(u URL) bool {
 	name := u.Host()
 	return locate.DefaultPort(u.Scheme()) != "" || u.hasPort() || name == "localhost" || strings.Contains(name, ".") && name == strings.ToLower(name)

@@ -12,8 +12,9 @@ type Finder struct {
 	inside, ending  uint64      // last letters: of words that may end anywhere, and of the rest
 }
 
-// NewFinder takes lower-case words with 64 letters in all. One that begins with "^" has
-// to begin the text, and one that ends in "$" has to end it.
+// NewFinder returns a Finder for lower-case words, which may have at most 64 letters in
+// all. One that begins with "^" has to begin the text, and one that ends in "$" has to end
+// it.
 func NewFinder(words ...string) *Finder {
 	f, bit := new(Finder), uint64(1)
 	for _, word := range words {
@@ -41,7 +42,8 @@ type Search struct{ open, matched, ever uint64 }
 // Start begins a text.
 func (f *Finder) Start() Search { return Search{open: f.starts | f.leading} }
 
-// Next reads one more byte. A word's last bit must not run on into the next word's first.
+// Next returns the state after one more byte. It clears the first bit of each "^" word,
+// which the shift would otherwise set when the word before it has matched.
 func (f *Finder) Next(s Search, c byte) Search {
 	matched := s.open & f.letters[c]
 	return Search{matched<<1&^f.leading | f.starts, matched, s.ever | matched}

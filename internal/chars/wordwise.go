@@ -86,24 +86,25 @@ func IsASCII(s string) bool {
 	return seen.NotASCII() == 0
 }
 
-// LacksEscapeAndSlashDot reports whether ASCII of a link's usual length has no "%" and
-// no "/.". There, one pass with no early exit beats two searches: 40 bytes are read as
-// 0-16, 16-32 and 23-39, each word beside the one that starts a byte later.
+// LacksEscapeAndSlashDot is a quick test that a valid URL has no "%" and no "/.". It is
+// false for any text under 17 or over 81 bytes, so false means only that the caller has to
+// look. At those lengths, one pass with no early exit beats two searches: 40 bytes are
+// read as 0-16, 16-32 and 23-39, each word beside the one that starts a byte later.
 func LacksEscapeAndSlashDot(s string) bool {
 	if len(s) < 17 || len(s) > 81 {
 		return false
 	}
 	last := s[len(s)-17:]
-	lacks := lacksBoth(last) & lacksBoth(last[8:])
+	lacks := withoutEscapeOrSlashDot(last) & withoutEscapeOrSlashDot(last[8:])
 	for i := 0; i < len(s)-17; i += 16 {
 		block := s[i : i+17]
-		lacks &= lacksBoth(block) & lacksBoth(block[8:])
+		lacks &= withoutEscapeOrSlashDot(block) & withoutEscapeOrSlashDot(block[8:])
 	}
 	return lacks&topBits == topBits
 }
 
-// lacksBoth has the top bit of each of 8 bytes that starts neither "%" nor "/.".
-func lacksBoth(s string) Word {
+// withoutEscapeOrSlashDot has the top bit of each of 8 bytes that starts neither "%" nor "/.".
+func withoutEscapeOrSlashDot(s string) Word {
 	word := word8(s)
 	return (unlikePair(word, word8(s[1:]), '/', '.') + lowBits) & (word ^ everyByte*'%' + lowBits)
 }
@@ -121,21 +122,21 @@ func MayHaveDoubledMark(name string) bool {
 	return pairs != 0
 }
 
-// LacksColonEqualsAndKS reports whether ASCII of 9 bytes or more has no ":", no "=",
-// and no "ks" in any case. It has no early exit, and reads each word beside the one that
-// starts a byte later.
+// LacksColonEqualsAndKS reports whether ASCII of 9 bytes or more has no ":", no "=", and
+// no "ks" in any case. Package redact looks for those, and "ks" stands for "hooks". It has
+// no early exit, and reads each word beside the one that starts a byte later.
 func LacksColonEqualsAndKS(s string) bool {
 	if len(s) < 9 {
 		return false
 	}
-	lacks := lacksAllThree(s[len(s)-9:]) & word8(s[len(s)-8:]).unlike(':') & word8(s[len(s)-8:]).unlike('=')
+	lacks := withoutColonEqualsOrKS(s[len(s)-9:]) & word8(s[len(s)-8:]).unlike(':') & word8(s[len(s)-8:]).unlike('=')
 	for i := 0; i < len(s)-9; i += 8 {
-		lacks &= lacksAllThree(s[i : i+9])
+		lacks &= withoutColonEqualsOrKS(s[i : i+9])
 	}
 	return lacks&topBits == topBits
 }
 
-func lacksAllThree(s string) Word {
+func withoutColonEqualsOrKS(s string) Word {
 	const lower = everyByte * 0x20
 	word := word8(s)
 	return (unlikePair(word|lower, word8(s[1:])|lower, 'k', 's') + lowBits) & (word ^ everyByte*':' + lowBits) & (word ^ everyByte*'=' + lowBits)

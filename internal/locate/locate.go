@@ -1,5 +1,5 @@
-// Package locate finds the scheme and the authority of any text, valid or not, as
-// RFC 3986 §3 cuts it.
+// Package locate finds the scheme and the authority of any text, valid or not, as RFC 3986
+// §3 cuts it. It also knows the web's schemes and their default ports.
 package locate
 
 import (
@@ -24,7 +24,8 @@ func SchemeEnd(s string) int {
 	return 0
 }
 
-// Prefix passes a scheme with its colon, and then the "//" of an authority.
+// Prefix returns where the scheme and its colon end, and where the "//" after them ends.
+// For "https://h" that is 6 and 8; with no "//" the two are equal.
 func Prefix(s string) (schemeEnd, end int) {
 	if schemeEnd = SchemeEnd(s); strings.HasPrefix(s[schemeEnd:], "//") {
 		return schemeEnd, schemeEnd + len("//")
@@ -43,7 +44,8 @@ func Authority(s string) (schemeEnd, start, end int) {
 
 var authorityChars = chars.AllBut("/?#")
 
-// DefaultPort returns "" for all but the web's schemes.
+// DefaultPort returns the default port of http, https, ws, wss or ftp, in any case, and ""
+// for any other scheme.
 func DefaultPort(scheme string) string {
 	if scheme == "https" { // nearly always, and then there is nothing to fold
 		return "443"

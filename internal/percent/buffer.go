@@ -18,7 +18,7 @@ type Buffer struct {
 	// it. TooLong then has to be asked before String.
 	Limited bool
 
-	text       string // the result is text[:start], what is written, and text[end:]
+	original   string // the result is original[:start], what is written, and original[end:]
 	start, end int
 
 	tooLong bool
@@ -39,18 +39,20 @@ const spareRoom = 1024
 type chunk [chunkSize + 8]byte
 
 // Replace makes what is then written take the place of text[start:end].
-func (b *Buffer) Replace(text string, start, end int) { b.text, b.start, b.end = text, start, end }
+func (b *Buffer) Replace(text string, start, end int) { b.original, b.start, b.end = text, start, end }
 
-// Copy writes text[from:to]. While the result only repeats the text, that is free.
+// Copy writes original[from:to]. It copies nothing as long as the result is still a prefix
+// of the original.
 func (b *Buffer) Copy(from, to int) {
 	if from == b.start && b.used == 0 && b.long.Cap() == 0 {
 		b.start = to
 	} else {
-		b.Write(b.text[from:to])
+		b.Write(b.original[from:to])
 	}
 }
 
-// Resume makes the result end in text[from:], whatever Replace was told.
+// Resume makes original[from:] follow what is written, in place of the ending that Replace
+// set.
 func (b *Buffer) Resume(from int) { b.end = from }
 
 // Write writes s as it is.
@@ -130,7 +132,7 @@ func (b *Buffer) writeLong(s string) {
 	switch b.flush(int64(len(s))); {
 	case len(s) <= chunkSize:
 		b.used = copy(b.chunk[:], s)
-	case b.long.Cap() == 0 && strings.HasPrefix(b.text[b.start:], s):
+	case b.long.Cap() == 0 && strings.HasPrefix(b.original[b.start:], s):
 		b.start += len(s)
 	case b.reserve(int64(len(s))):
 		b.long.WriteString(s)
@@ -141,7 +143,7 @@ func (b *Buffer) writeLong(s string) {
 // the pending bytes that the caller is about to write.
 func (b *Buffer) flush(pending int64) {
 	switch {
-	case b.long.Cap() == 0 && b.repeatsText():
+	case b.long.Cap() == 0 && b.repeatsOriginal():
 		b.start += b.used
 	case b.reserve(pending):
 		b.long.Write(b.chunk[:b.used])
@@ -149,15 +151,15 @@ func (b *Buffer) flush(pending int64) {
 	b.used = 0
 }
 
-// repeatsText reports whether the chunk holds what the old text has there.
-func (b *Buffer) repeatsText() bool {
-	old := b.text[b.start:]
+// repeatsOriginal reports whether the chunk holds what the old text has there.
+func (b *Buffer) repeatsOriginal() bool {
+	old := b.original[b.start:]
 	return b.used <= len(old) && old[:b.used] == string(b.chunk[:b.used])
 }
 
 // sizeWith returns the length of the whole result once n more bytes are written.
 // It is an int64 because that can be past the largest int of a 32-bit machine.
-func (b *Buffer) sizeWith(n int64) int64 { return int64(b.Len()) + n + int64(len(b.text)-b.end) }
+func (b *Buffer) sizeWith(n int64) int64 { return int64(b.Len()) + n + int64(len(b.original)-b.end) }
 
 // fits reports whether n more bytes stay within the limit, and remembers if not.
 func (b *Buffer) fits(n int64) bool {
@@ -171,10 +173,10 @@ func (b *Buffer) reserve(n int64) (ok bool) {
 		return false
 	}
 	if size := b.sizeWith(n); size > int64(b.long.Cap()) {
-		front := cmp.Or(b.long.String(), b.text[:b.start])
+		front := cmp.Or(b.long.String(), b.original[:b.start])
 		// An edited text is mostly about as long as the old one.
-		size = max(size, int64(len(b.text)), min(2*int64(b.long.Cap()), limit.Text))
-		if b.Limited && b.text == "" && b.long.Cap() == 0 { // a new URL often has a second long part
+		size = max(size, int64(len(b.original)), min(2*int64(b.long.Cap()), limit.Text))
+		if b.Limited && b.original == "" && b.long.Cap() == 0 { // a new URL often has a second long part
 			size += min(size, spareRoom)
 		}
 		b.long.Reset()
@@ -192,19 +194,19 @@ func (b *Buffer) TooLong() bool { return b.tooLong || b.sizeWith(0) > limit.Text
 
 // String returns the text. It is the last call on a buffer.
 func (b *Buffer) String() string {
-	if b.text == "" && b.long.Cap() == 0 {
+	if b.original == "" && b.long.Cap() == 0 {
 		return string(b.chunk[:b.used])
 	}
-	front, written, back := b.text[:b.start], b.chunk[:b.used], b.text[b.end:]
+	front, written, back := b.original[:b.start], b.chunk[:b.used], b.original[b.end:]
 	switch {
 	case b.long.Cap() > 0:
 		b.long.Write(written)
 		b.long.WriteString(back)
 		return b.long.String()
-	case b.start+b.used == b.end && b.repeatsText():
-		return b.text
-	case back == "" && b.repeatsText():
-		return b.text[:b.start+b.used]
+	case b.start+b.used == b.end && b.repeatsOriginal():
+		return b.original
+	case back == "" && b.repeatsOriginal():
+		return b.original[:b.start+b.used]
 	}
 	var whole strings.Builder
 	whole.Grow(len(front) + len(written) + len(back))

@@ -55,9 +55,9 @@ func Inspect(s string, d Dialect) (unchanged, ascii bool) {
 	return shared&uint8(d) != 0, shared >= asciiBit
 }
 
-// Decode returns a copy of s[start:], decoded, unless a stray has stopped it at s[read].
-// If ascii is set, the result needs no check that it is UTF-8. With the text before it
-// at hand, even a short piece can be read a word at a time.
+// Decode returns the decoding of s[start:]. If read < len(s), it stopped at a stray "%" at
+// s[read], and the result is not to be used. If ascii is set, the result is ASCII. It
+// takes all of s so that it can load eight bytes at once even for a short piece.
 func Decode(s string, start int, d Dialect, strays Strays) (decoded string, read int, ascii bool) {
 	var out chunk
 	written, read, ascii := decodeInto(&out, s, start, d, strays)

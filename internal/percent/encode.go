@@ -64,8 +64,8 @@ func (t *Table) Append(dst []byte, s string) []byte {
 	return Append(dst, t, s)
 }
 
-// Append is [Table.Append] for a stream. Called from another package, it moves dst
-// to the heap, as generic code does.
+// Append is [Table.Append] for a string or a byte slice. Other packages should prefer the
+// method, because a call to this generic function makes dst escape to the heap.
 func Append[S chars.Bytes](dst []byte, t *Table, s S) []byte {
 	var out chunk
 	for len(s) > 0 {

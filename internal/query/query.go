@@ -1,5 +1,5 @@
-// Package query walks the parameters of a query or a form body. It is the one
-// place that knows where "&" and "=" cut.
+// Package query finds the parameters of a query or a form body, which it splits at each
+// "&" and then at the first "=".
 package query
 
 import (
@@ -62,7 +62,7 @@ func HasMore(q string, most int) bool {
 	return most < 0
 }
 
-// mayHaveMore goes by the length: a parameter takes a byte, and a separator.
+// mayHaveMore reports whether q is long enough to hold more than most parameters.
 func mayHaveMore(q string, most int) bool { return (len(q)+1)/2 > most }
 
 // Find returns the first parameter whose key decodes to key. It starts at from,

@@ -6,9 +6,9 @@ import (
 	"stdurl.example/url/internal/chars"
 )
 
-// Reseparate prepares a query with other separators for the walker, which knows
-// only "&". In text, each separator has become one. In shape, also, an "&" that
-// was no separator is masked: cut by shape, and read from text.
+// Reseparate rewrites q for All and Scan, which split only at "&". With the separator ";",
+// the query "a=1&2;b=3" gives the text "a=1&2&b=3" and the shape "a=1_2&b=3". The caller
+// finds the parameters in shape, and reads their bytes from text.
 //
 // It copies nothing, and is not ok, if q has more than most parameters.
 func Reseparate(q, separators string, most int) (text, shape string, ok bool) {

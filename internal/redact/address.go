@@ -159,8 +159,9 @@ func (w *word) isCutShortByNetURL() bool {
 	return strings.HasSuffix(strings.TrimRight(w.text[:w.closedQuote], `\"`), "parse ")
 }
 
-// nextAt returns the next word that has an "@", and where its last one is. If the line,
-// the quote or a new address comes first, it returns the word before that, and -1.
+// nextAt returns the next word that has an "@", and where its last one is. If the line or
+// the quote ends first, it returns the last word before that end, and -1. If a word with
+// "://" comes first, it returns the current word, and -1.
 func (s *scanner) nextAt(from int) (last word, at int) {
 	for last = s.word; last.runOn(from); {
 		if strings.Contains(last.String(), "://") {

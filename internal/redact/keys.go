@@ -28,9 +28,10 @@ func beginsWithKey(s string) bool {
 	return n > 0 && strings.HasPrefix(s[n:], "=")
 }
 
-// beginsWithPhraseKey is beginsWithKey for up to three words, as in "Persist Security Info=".
-// Unless any case will do, they need those capitals, since "w port=" is more often
-// the end of a password and another key.
+// beginsWithPhraseKey is beginsWithKey for up to three words, as in
+// "Persist Security Info=". Unless inAnyCase is set, a key of several words needs a
+// capital on each. In "pwd=p;w port=1", the "w" is more likely the end of the password
+// than the start of a key.
 func beginsWithPhraseKey(s string, inAnyCase bool) bool {
 	mayGoOn := inAnyCase || len(s) > 1 && isCapital(s[0]) && !isCapital(s[1])
 	for i := range 3 {
@@ -51,7 +52,8 @@ var secretWords = chars.NewFinder(strings.Fields(secretWordList)...)
 
 const secretWordList = "pass pwd secret token signature credential"
 
-// These make a key secret by its last name. Outside a URL, a code is mostly that of an error.
+// These find the words that make a key secret when they end it. The word "code" counts
+// only in a URL, because elsewhere it is mostly the code of an error.
 var (
 	inList       = chars.NewFinder(strings.Fields(secretNames)...)
 	inParameters = chars.NewFinder(strings.Fields(secretNamesInURL)...)
@@ -78,9 +80,11 @@ var (
 	wordSeparators = chars.SetOf("._-")
 )
 
-// isSecretKey decodes the key as it goes, so as to allocate nothing. The last name of each
-// of "user[pin]", "pin[0]", "--pin", "amp;pin" and "USER_PIN" is "pin". Only the last word
-// of a name is held to the shorter list, since "country_code" is no secret.
+// isSecretKey reports whether an encoded key names a secret. It does if it holds one of
+// secretWords, or if its last word is one of the names; that word is "pin" in "user[pin]",
+// "pin[0]", "--pin" and "USER_PIN". After a ".", "_" or "-" the name "code" does not
+// count, since "country_code" is no secret. It decodes as it goes, so as to allocate
+// nothing.
 func isSecretKey(raw string, names *chars.Finder) bool {
 	if !secretStems.FoundIn(raw) {
 		return false

@@ -12,13 +12,14 @@ import (
 
 var hooks = chars.NewFinder("hooks")
 
-// IsPlain reports whether a valid host or path is sure to hold no secret. Each rule needs
-// a ":" or an "=", or else "hooks", as in the address of a webhook.
+// IsPlain reports whether a valid host or path is sure to hold no secret. The scanner can
+// hide something there only if the text has a ":", an "=" or the word "hooks".
 func IsPlain(s string) bool {
 	return chars.LacksColonEqualsAndKS(s) || !strings.ContainsAny(s, ":=") && !hooks.FoundIn(s)
 }
 
-// FromQuery is Text for a valid web URL that is plain up to pathEnd.
+// FromQuery returns what Text would for a valid web URL that is known to hold no secret
+// before pathEnd. It reads only the query and the fragment.
 func FromQuery(text string, pathEnd, queryEnd int) string {
 	at := pathEnd + harmlessPrefix(text[pathEnd:queryEnd])
 	if at == queryEnd && usualChars.HasAll(strings.TrimPrefix(text[at:], "#")) {

@@ -1,5 +1,6 @@
-// Package redact finds the credentials in any text, such as a line of a log. It is
-// the one place that knows where a password is, for Redact, for fmt and for errors.
+// Package redact finds the credentials in any text, such as a line of a log. It serves
+// url.Redact and URL.Format, and tells a ParseError which bytes it must not quote, so that
+// all three agree on where a password is.
 //
 // The scanner takes a text word by word. In each word it stops at the few marks that
 // can lead to a secret, and there it applies the rule for that mark.
@@ -83,7 +84,7 @@ type wordState struct {
 	hasSlash     bool
 	inURL        bool // in an address, or in a path from the root
 	inParameters bool // past the "?" or the "#" of a URL
-	inQuery      bool // at the start of one of its pieces
+	inQuery      bool // at the start of a parameter of a query
 	isOutsideWeb bool // the address has a scheme, and not one of the web
 }
 

@@ -65,7 +65,8 @@ func (s *scanner) isQuotedAfter(colon int) bool {
 	return opener >= 0 && strings.IndexByte(closing, `"'>]`[opener]) >= 0
 }
 
-// isUser is false for a name that, at the start of text, is a scheme, a label, a drive or a server.
+// isUser reports whether name, which begins text and has a colon after it, could be a user
+// name. It is not one in "mailto:ada@h", "to:ada@h", "C:\a@b" or "example.com:80/@ada".
 func isUser(name, text string) bool {
 	isName := func(other string) bool { return chars.EqualFold(name, other) }
 	afterColon := text[len(name)+len(":"):]

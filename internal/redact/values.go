@@ -59,8 +59,9 @@ func (s *scanner) parameter(key string, start, end int) {
 
 var valueChars = chars.AllBut(`&#\:<`)
 
-// valueEnd returns where the value of a URL's parameter ends. That of a secret key runs
-// on over another address, and outside the web over a "#", which its writer did not escape.
+// valueEnd returns where the value of a URL's parameter ends. An ordinary value also ends
+// before another address, as in "a=1,db://h", but a secret one does not. Outside web URLs,
+// a secret value does not end at "#" either, since a password may hold one unescaped.
 func (s *scanner) valueEnd(start int, isSecret bool) int {
 	for i := start; ; i++ {
 		i += valueChars.Span(s.text[i:s.end])

@@ -7,8 +7,9 @@ import (
 	"stdurl.example/url/internal/chars"
 )
 
-// A Path is a path in pieces. Where they can be, they are slices of the texts
-// that it came from, so that they are copied only once, into the result.
+// A Path is a path in pieces, in the order of its fields; RemoveDots has an example. Where
+// they can be, they are slices of the texts that it came from, so that they are copied
+// only once, into the result.
 type Path struct {
 	Front  string
 	Middle []byte
