@@ -46,7 +46,7 @@ type editor struct {
 
 // open begins to replace one part of u, and has to be called before any write.
 func (e *editor) open(u URL, part Part) {
-	start, end := u.extent(part)
+	start, end := u.boundsWithDelimiter(part)
 	e.old, e.part, e.size, e.Limited = u, part, end-start, true
 	e.Replace(u.text, start, end)
 }
@@ -66,7 +66,7 @@ var delimiters = [...]struct{ before, after string }{
 // replace returns u with text, which is already valid and encoded, as one part. It adds
 // the delimiter, and any "//". Empty text removes the part.
 func (u URL) replace(part Part, text string) URL {
-	start, end := u.extent(part)
+	start, end := u.boundsWithDelimiter(part)
 	size, slashes, around := end-start, "", delimiters[part]
 	switch {
 	case text == "" && part == PartHost && u.hasOnlyHost():

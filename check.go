@@ -82,7 +82,7 @@ func checkHost(s string) (string, *ParseError) {
 	case chars.Host.HasAll(s):
 		return checkName(s)
 	case strings.IndexByte(s, ':') >= 0 || isIPLiteral(s):
-		return checkAddress(s)
+		return checkIPv6Host(s)
 	case !chars.IsASCII(s):
 		return mapName(s)
 	}
@@ -102,8 +102,8 @@ func endsInPort(s string) bool {
 	return colon > 0 && colon < len(s) && strings.Trim(s[colon+1:], chars.Digit) == ""
 }
 
-// checkAddress checks a host with a colon or a bracket, which no name has.
-func checkAddress(s string) (string, *ParseError) {
+// checkIPv6Host checks a host with a colon or a bracket, which no name has.
+func checkIPv6Host(s string) (string, *ParseError) {
 	if endsInPort(s) {
 		return "", hostError(hostLength(s), reasonHostPort)
 	}
@@ -242,7 +242,7 @@ func mapName(name string) (string, *ParseError) {
 	// Tables before Unicode 15.1 map the capital to "ss"; browsers keep the ß.
 	name = strings.ReplaceAll(name, "ẞ", "ß")
 	mapped, err := browserProfile().ToASCII(name)
-	if err != nil || !chars.Host.HasAll(mapped) || hasFalsePunycode(name) {
+	if err != nil || !chars.Host.HasAll(mapped) || hasNonASCIIPunycode(name) {
 		return "", idnaError()
 	}
 	host, fault := checkName(mapped)
@@ -252,9 +252,9 @@ func mapName(name string) (string, *ParseError) {
 	return host, fault
 }
 
-// hasFalsePunycode reports whether a label maps to "xn--" and text outside
+// hasNonASCIIPunycode reports whether a label maps to "xn--" and text outside
 // ASCII. Package idna would decode "xn--ü-" to "ü", which browsers refuse.
-func hasFalsePunycode(name string) bool {
+func hasNonASCIIPunycode(name string) bool {
 	isDot := func(r rune) bool { return strings.ContainsRune(".。．｡", r) }
 	isHyphen := func(r rune) bool { return strings.ContainsRune("-﹣－", r) }
 	for label := range strings.FieldsFuncSeq(name, isDot) {

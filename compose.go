@@ -49,7 +49,7 @@ func Compose(c Components) (URL, error) {
 	if err := c.check(); err != nil {
 		return URL{}, err
 	}
-	return c.url(rawParts{}).orError()
+	return c.url(partsToRepair{}).orError()
 }
 
 func (c *Components) check() *ParseError {
@@ -81,11 +81,11 @@ func totalLength(texts ...string) (size int64) {
 	return size
 }
 
-// rawParts says which parts may hold bytes that have to be encoded yet.
-type rawParts struct{ userinfo, path, query, fragment bool }
+// partsToRepair says which parts may hold bytes that have to be encoded yet.
+type partsToRepair struct{ userinfo, path, query, fragment bool }
 
-// url assembles parts that are valid, but for the raw ones.
-func (c *Components) url(raw rawParts) URL {
+// url assembles parts that are valid, but for those to repair.
+func (c *Components) url(repairs partsToRepair) URL {
 	var w writer
 	w.open()
 	if c.Scheme != "" {
@@ -96,7 +96,7 @@ func (c *Components) url(raw rawParts) URL {
 	if c.hasAuthority() {
 		w.Write("//")
 		if c.hasUserinfo() {
-			w.writePart(PartUserinfo, c.Userinfo, raw.userinfo)
+			w.writePart(PartUserinfo, c.Userinfo, repairs.userinfo)
 			w.Byte('@')
 		}
 		if w.Write(c.Host); c.Port != "" {
@@ -105,16 +105,16 @@ func (c *Components) url(raw rawParts) URL {
 		}
 	}
 	pathStart := w.Len()
-	w.writePart(PartPath, c.Path, raw.path)
+	w.writePart(PartPath, c.Path, repairs.path)
 	pathEnd := w.Len()
 	if c.Query != "" || c.ForceQuery {
 		w.Byte('?')
-		w.writePart(PartQuery, c.Query, raw.query)
+		w.writePart(PartQuery, c.Query, repairs.query)
 	}
 	queryEnd := w.Len()
 	if c.Fragment != "" || c.ForceFragment {
 		w.Byte('#')
-		w.writePart(PartFragment, c.Fragment, raw.fragment)
+		w.writePart(PartFragment, c.Fragment, repairs.fragment)
 	}
 	return w.url(offsetsAt(schemeEnd, pathStart, pathEnd, queryEnd).withAuthorityParts(c.hasUserinfo(), c.Port != ""))
 }

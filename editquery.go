@@ -153,7 +153,7 @@ func (s *splicer) put(p *Param) {
 		separator = '&'
 	}
 	s.Byte(separator)
-	writeParam(&s.Buffer, queryPartEncoding, p, bareKeys)
+	writeParam(&s.Buffer, queryPartEncoding, p, omitEqualsIfBare)
 	s.started, s.growth = true, s.growth+1
 }
 
@@ -244,7 +244,7 @@ func (x *keyIndex) findRaw(raw string, d percent.Dialect) int {
 // keyChains links the parameters that share a key. Each entry is the index of the next
 // such parameter, or 0 if there is none, so the keys a, b, a give 2, 0, 0. An entry
 // becomes taken once its parameter has been yielded.
-type queue []int
+type keyChains []int
 
 const taken = -1
 
@@ -254,7 +254,7 @@ type keyScratch struct {
 	next [fewKeys]int
 }
 
-func (r *keyScratch) groupByKey(params Params) (keyIndex, queue) {
+func (r *keyScratch) groupByKey(params Params) (keyIndex, keyChains) {
 	keys, next := r.keys[:], r.next[:]
 	if len(params) > fewKeys {
 		keys, next = make([]string, len(params)), make([]int, len(params))
@@ -273,7 +273,7 @@ func (r *keyScratch) groupByKey(params Params) (keyIndex, queue) {
 
 // take yields first and the index of each later parameter with the same key, and marks
 // them as taken. A second call yields nothing.
-func (q queue) take(first int) iter.Seq[int] {
+func (q keyChains) take(first int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i := first; q[i] != taken && yield(i); {
 			if i, q[i] = q[i], taken; i == 0 {
@@ -284,7 +284,7 @@ func (q queue) take(first int) iter.Seq[int] {
 }
 
 // rest yields the parameters that were not taken, in order.
-func (q queue) rest() iter.Seq[int] {
+func (q keyChains) rest() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i, next := range q {
 			if next != taken && !yield(i) {

@@ -146,15 +146,15 @@ func decode(s string, d percent.Dialect, want decodeTarget) (string, error) {
 		}
 	}
 	if want == utf8Text && !ascii {
-		if err := utf8Error(decoded, s); err != nil {
+		if err := checkUTF8(decoded, s); err != nil {
 			return "", err
 		}
 	}
 	return decoded, nil
 }
 
-// utf8Error says where in raw the first bad sequence of its decoding is, if it has one.
-func utf8Error(decoded, raw string) *ParseError {
+// checkUTF8 says where in raw the first bad sequence of its decoding is, if it has one.
+func checkUTF8(decoded, raw string) *ParseError {
 	if i := percent.IndexNotUTF8(decoded, raw); i >= 0 {
 		return &ParseError{Offset: i, Err: ErrUTF8}
 	}
@@ -168,8 +168,8 @@ func decodingError(s string, d percent.Dialect, want decodeTarget) *ParseError {
 	return fault
 }
 
-// unescape decodes a part of a URL, whose escapes are whole, to any bytes.
-func unescape(s string) string { return percent.Decoded(s, percent.PlusIsPlus) }
+// decodeBytes decodes a part of a URL, whose escapes are whole, to any bytes.
+func decodeBytes(s string) string { return percent.Decoded(s, percent.PlusIsPlus) }
 
 // A stream's buffer starts small, and grows if there is much to do.
 const minStreamBuffer, maxStreamBuffer = 256, 16 << 10
@@ -194,7 +194,7 @@ func encodeStream[S chars.Bytes](e *encoder, src S) (n int, err error) {
 		e.out = percent.Append(slices.Grow(e.out[:0], percent.Size*read), &e.encoding.table, src[n:n+read])
 		var written int
 		if written, e.err = e.w.Write(e.out); written < len(e.out) {
-			read = wholeBytes(e.out[:written])
+			read = decodedLength(e.out[:written])
 			if e.err == nil {
 				e.err = io.ErrShortWrite
 			}
@@ -206,7 +206,7 @@ func encodeStream[S chars.Bytes](e *encoder, src S) (n int, err error) {
 
 // decodedLength returns how many bytes an encoded text stands for. An escape that is cut
 // off does not count, so "a%20%2" gives 2.
-func wholeBytes(encoded []byte) int {
+func decodedLength(encoded []byte) int {
 	if i := bytes.LastIndexByte(encoded, '%'); i >= 0 && i+percent.Size > len(encoded) {
 		encoded = encoded[:i]
 	}
@@ -225,7 +225,7 @@ type decoder struct {
 	offset  int64  // of pending, in the stream
 	pending []byte // the part of buffer that is not yet decoded
 	buffer  []byte
-	busy    bool // the last read filled the whole buffer
+	wasFull bool // the last read filled the whole buffer
 }
 
 func (d *decoder) Read(p []byte) (n int, err error) {
@@ -263,11 +263,11 @@ func (d *decoder) decodePending(p []byte) (n int) {
 
 // fill reads more after what is pending, which is at most the start of an escape.
 func (d *decoder) fill() (n int) {
-	if d.buffer == nil || d.busy && len(d.buffer) < maxStreamBuffer {
+	if d.buffer == nil || d.wasFull && len(d.buffer) < maxStreamBuffer {
 		d.buffer = make([]byte, max(4*len(d.buffer), minStreamBuffer))
 	}
 	kept := copy(d.buffer, d.pending)
 	n, d.err = d.r.Read(d.buffer[kept:])
-	d.pending, d.busy = d.buffer[:kept+n], kept+n == len(d.buffer)
+	d.pending, d.wasFull = d.buffer[:kept+n], kept+n == len(d.buffer)
 	return n
 }

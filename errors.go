@@ -188,13 +188,13 @@ func hostError(offset int, reason string) *ParseError {
 
 // checkStart returns an error for text that has no authority and is clearly no relative
 // path, such as "git@h:a.git", "192.0.2.7:80", a Windows path or a dead link.
-func mistypedStartError(s string, schemeEnd, pathEnd int) *ParseError {
+func checkStart(s string, schemeEnd, pathEnd int) *ParseError {
 	schemeError := func(offset int, reason string) *ParseError { return newError(ErrScheme, PartScheme, offset, reason) }
 	if schemeEnd == len("C:") && strings.HasPrefix(s[schemeEnd:], `\`) {
 		return schemeError(0, "this is a Windows path and not a URL; FromFilePath makes one of it")
 	}
 	if schemeEnd > 0 {
-		return deadLinkError(s)
+		return checkNotDeadLink(s)
 	}
 	first := s[:chars.IndexOrEnd(s[:pathEnd], '/')]
 	switch colon := strings.IndexByte(first, ':'); {
@@ -342,8 +342,8 @@ func reasonOfDeadLink(text string) *ParseError {
 	return nil
 }
 
-// deadLinkError is a reader's error for the text of a dead link, or else nil.
-func deadLinkError(text string) *ParseError {
+// checkNotDeadLink is a reader's error for the text of a dead link, or else nil.
+func checkNotDeadLink(text string) *ParseError {
 	err := reasonOfDeadLink(text)
 	if err != nil {
 		err.reason = "this link could not be written: " + err.sentence()

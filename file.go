@@ -99,14 +99,14 @@ func (u URL) filePath(style pathStyle) (string, error) {
 	if u.dead() {
 		return "", u.Err()
 	}
-	if err := u.fileURLError(style); err != nil {
+	if err := u.checkFileURL(style); err != nil {
 		return "", err
 	}
 	raw := u.unguardedPath()
 	if u.Host() != "" && !isLocalhost(u.Host()) {
 		raw = u.text[u.schemeEnd():u.pathEnd()]
 	}
-	path := unescape(raw)
+	path := decodeBytes(raw)
 	if style == windowsStyle {
 		return asError(windowsPath(path, isLocalhost(u.Host())))
 	}
@@ -136,7 +136,7 @@ func windowsPath(path string, onLocalhost bool) (string, *ParseError) {
 	return strings.ReplaceAll(path, "/", `\`), nil
 }
 
-func (u URL) fileURLError(style pathStyle) *ParseError {
+func (u URL) checkFileURL(style pathStyle) *ParseError {
 	a, start := u.Authority(), u.schemeEnd()+len("//")
 	switch host := a.Host(); {
 	case !u.SchemeIs("file"):

@@ -119,7 +119,7 @@ var repairableMarks = chars.SetOf("[]|^")
 // repair splits s into its parts (RFC 3986 §3) and makes each valid, or returns an error.
 // ParseLenient, ParseAddress and parseReceived share it.
 func repair(s string) (URL, *ParseError) {
-	if err := printedPasswordError(s, false); err != nil {
+	if err := checkNotRedacted(s, false); err != nil {
 		return URL{}, err
 	}
 	var c Components
@@ -132,10 +132,10 @@ func repair(s string) (URL, *ParseError) {
 		if err := c.repairAuthority(s, start, end); err != nil {
 			return URL{}, err.withLikelyCause(s)
 		}
-	} else if err := mistypedStartError(s, schemeEnd, end+len(c.Path)); err != nil {
+	} else if err := checkStart(s, schemeEnd, end+len(c.Path)); err != nil {
 		return URL{}, err
 	}
-	return c.repaired(rawParts{true, true, true, true})
+	return c.repaired(partsToRepair{true, true, true, true})
 }
 
 // repairAuthority sets the authority from s[start:end]. The later parts are already set.
@@ -169,8 +169,8 @@ func (c *Components) repairHostPort(s string, start, end int) (err *ParseError) 
 }
 
 // repaired assembles the parts, and encodes each byte that its part cannot hold.
-func (c *Components) repaired(raw rawParts) (URL, *ParseError) {
-	u := c.url(raw)
+func (c *Components) repaired(repairs partsToRepair) (URL, *ParseError) {
+	u := c.url(repairs)
 	if u.dead() {
 		return URL{}, tooLongError()
 	}
@@ -185,10 +185,10 @@ var repairEncodings = [...]*percent.Table{
 	PartFragment: percent.Keeping(chars.PChar + "/?%"),
 }
 
-// writePart writes a part, and if it is raw, encodes the bytes that it cannot hold.
-func (w *writer) writePart(part Part, text string, isRaw bool) {
+// writePart writes a part, and if it needs repair, encodes the bytes that it cannot hold.
+func (w *writer) writePart(part Part, text string, needsRepair bool) {
 	valid := len(text)
-	if isRaw && text != "" {
+	if needsRepair && text != "" {
 		valid = validLength(part, text)
 	}
 	if w.Write(text[:valid]); valid < len(text) {

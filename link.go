@@ -161,19 +161,19 @@ func writePath(b *percent.Buffer, values []string) {
 func writeQuery(b *percent.Buffer, params Params) {
 	if len(params) > 0 {
 		b.Byte('?')
-		writeParams(b, queryPartEncoding, params, bareKeys)
+		writeParams(b, queryPartEncoding, params, omitEqualsIfBare)
 	}
 }
 
-// A bareStyle says whether a bare key gets an "=".
-type bareStyle bool
+// A equalsRule says whether a bare key gets an "=".
+type equalsRule bool
 
 const (
-	bareKeys    bareStyle = false
-	everyEquals bareStyle = true
+	omitEqualsIfBare  equalsRule = false
+	alwaysWriteEquals equalsRule = true
 )
 
-func writeParams(b *percent.Buffer, t *percent.Table, params Params, style bareStyle) {
+func writeParams(b *percent.Buffer, t *percent.Table, params Params, style equalsRule) {
 	for i := range params {
 		if i > 0 {
 			b.Byte('&')
@@ -182,9 +182,9 @@ func writeParams(b *percent.Buffer, t *percent.Table, params Params, style bareS
 	}
 }
 
-func writeParam(b *percent.Buffer, t *percent.Table, p *Param, style bareStyle) {
+func writeParam(b *percent.Buffer, t *percent.Table, p *Param, style equalsRule) {
 	b.Encode(t, p.Key)
-	if !p.Bare || p.Value != "" || p.Key == "" || style == everyEquals {
+	if !p.Bare || p.Value != "" || p.Key == "" || style == alwaysWriteEquals {
 		b.Byte('=')
 		b.Encode(t, p.Value)
 	}

@@ -35,7 +35,7 @@ func FromStd(u *neturl.URL) (URL, error) {
 	if password, _ := u.User.Password(); totalLength(u.Opaque, u.User.Username(), password, u.Host, u.Path, u.RawQuery, u.Fragment) > limit.Text {
 		return URL{}, tooLongError()
 	}
-	if err := cmp.Or(printedPasswordError(u.Opaque, true), printedPasswordError(u.Path, false), printedPasswordError(u.Fragment, false)); err != nil {
+	if err := cmp.Or(checkNotRedacted(u.Opaque, true), checkNotRedacted(u.Path, false), checkNotRedacted(u.Fragment, false)); err != nil {
 		return URL{}, err
 	}
 	c := Components{
@@ -48,7 +48,7 @@ func FromStd(u *neturl.URL) (URL, error) {
 		return URL{}, err
 	}
 	// Only the fields that net/url keeps raw can need repair; the rest were encoded above.
-	return asError(c.repaired(rawParts{
+	return asError(c.repaired(partsToRepair{
 		userinfo: u.Opaque != "", path: u.Opaque != "" || u.RawPath != "", query: true, fragment: u.RawFragment != "",
 	}))
 }
@@ -114,20 +114,20 @@ func (u URL) Std() (*neturl.URL, error) {
 		return nil, u.Err()
 	}
 	a := u.Authority()
-	if err := u.stdHostError(a); err != nil {
+	if err := u.checkStdHost(a); err != nil {
 		return nil, err
 	}
 	std := &neturl.URL{
 		Scheme:     strings.ToLower(u.Scheme()),
-		Host:       unescape(a.HostPort()),
+		Host:       decodeBytes(a.HostPort()),
 		RawQuery:   u.Query(),
 		ForceQuery: u.HasQuery() && u.Query() == "",
 	}
 	std.Fragment, std.RawFragment = decodedAndRaw(u.Fragment(), stdFragmentEncoding)
 	if user, password, hasPassword := strings.Cut(a.Userinfo(), ":"); hasPassword {
-		std.User = neturl.UserPassword(unescape(user), unescape(password))
+		std.User = neturl.UserPassword(decodeBytes(user), decodeBytes(password))
 	} else if a.HasUserinfo() {
-		std.User = neturl.User(unescape(user))
+		std.User = neturl.User(decodeBytes(user))
 	}
 	noAuthority := u.IsAbs() && !u.HasAuthority()
 	if noAuthority && !isRooted(u.Path()) {
@@ -142,7 +142,7 @@ func (u URL) Std() (*neturl.URL, error) {
 	return std, nil
 }
 
-func (u URL) stdHostError(a Authority) *ParseError {
+func (u URL) checkStdHost(a Authority) *ParseError {
 	host, start := a.Host(), u.schemeEnd()+len("//")+a.hostStart
 	if u.HasAuthority() && a.text == "" && (!u.IsAbs() || u.Path() == "") {
 		return hostError(-1, "net/url cannot hold this empty authority; give a host")
@@ -163,7 +163,7 @@ func decodedAndRaw(text string, t *percent.Table) (decoded, raw string) {
 	if t.Keeps(text) {
 		return text, ""
 	}
-	if decoded = unescape(text); t.Encode(decoded) == text {
+	if decoded = decodeBytes(text); t.Encode(decoded) == text {
 		return decoded, ""
 	}
 	return decoded, text

@@ -26,9 +26,9 @@ func (u URL) Normalize() URL {
 	if u.dead() {
 		return u
 	}
-	isPlain := chars.LacksEscapeAndSlashDot(u.text)
-	path, keepEscapes := u.Path(), isPlain || escapesAreNormal(u.text)
-	if keepEscapes && path != "" && u.hasPlainPrefix() && (isPlain || !segment.HasDots(path)) {
+	lacksEscapesAndDots := chars.LacksEscapeAndSlashDot(u.text)
+	path, keepEscapes := u.Path(), lacksEscapesAndDots || escapesAreNormal(u.text)
+	if keepEscapes && path != "" && u.hasNormalPrefix() && (lacksEscapesAndDots || !segment.HasDots(path)) {
 		return u
 	}
 	if !keepEscapes {
@@ -69,9 +69,9 @@ func (u URL) directivesStart() int {
 // normalPrefixChars are those that stay in a scheme, "://" and a host.
 var normalPrefixChars = chars.SetOf("abcdefghijklmnopqrstuvwxyz" + chars.Digit + "-._~:/" + chars.SubDelims)
 
-// hasPlainPrefix reports whether what comes before the path is normal at a
+// hasNormalPrefix reports whether what comes before the path is normal at a
 // glance: no capital, escape, user info or IP literal, and no port to change.
-func (u URL) hasPlainPrefix() bool {
+func (u URL) hasNormalPrefix() bool {
 	prefix := u.text[:u.pathStart()]
 	if u.hasPort() {
 		if port := prefix[strings.LastIndexByte(prefix, ':')+1:]; normalPort(u.Scheme(), port) != port {

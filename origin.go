@@ -19,7 +19,7 @@ func (u URL) Origin() URL {
 	if !u.IsAbs() || u.Host() == "" {
 		return URL{}
 	}
-	if u.hasPlainPrefix() {
+	if u.hasNormalPrefix() {
 		return u
 	}
 	var w writer
@@ -94,12 +94,12 @@ func (u URL) Contains(v URL) bool {
 		return false
 	}
 	below := v.unguardedPath()
-	rest, found := percent.CutPrefix(below, strings.TrimSuffix(u.unguardedPath(), "/"), percent.PlusIsPlus, &slash)
+	rest, found := percent.CutPrefix(below, strings.TrimSuffix(u.unguardedPath(), "/"), percent.PlusIsPlus, &pathSeparators)
 	return found && (rest == "" || isRooted(rest)) &&
 		u.isHierarchical() && v.isHierarchical() && !segment.HasUnsafeDots(below) // v's path begins with all of u's segments
 }
 
-var slash = chars.SetOf("/")
+var pathSeparators = chars.SetOf("/")
 
 // isHierarchical reports whether u is not zero, has a host if it is a web URL, and has a
 // path that is empty or begins with "/". The path of the dead link does not.

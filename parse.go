@@ -216,7 +216,7 @@ func checkPortText(s string) *ParseError {
 
 // checkFirstSegment refuses a relative path that would read as a scheme (§4.2).
 func checkFirstSegment(u URL) *ParseError {
-	if err := mistypedStartError(u.text, u.schemeEnd(), u.pathEnd()); err != nil || u.IsAbs() {
+	if err := checkStart(u.text, u.schemeEnd(), u.pathEnd()); err != nil || u.IsAbs() {
 		return err
 	}
 	colon := colonInFirstSegment(u.Path())

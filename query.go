@@ -115,7 +115,7 @@ func (u URL) Param(key string) (string, error) {
 	}
 	value, _, ascii := percent.Decode(q[:p.End], p.ValueStart(), d, percent.StopAtStray)
 	if !ascii {
-		if err := utf8Error(value, p.Value(q)); err != nil {
+		if err := checkUTF8(value, p.Value(q)); err != nil {
 			return "", err.shifted(p.ValueStart()).inQuery(q).shifted(u.pathEnd() + len("?"))
 		}
 	}
@@ -165,13 +165,13 @@ func Bare(key string) Param { return Param{Key: key, Bare: true} }
 
 // Encode returns p as a query, without the "?". It writes each key and value by
 // [EncodeQueryPart].
-func (p Params) Encode() string { return p.encode(queryPartEncoding, bareKeys) }
+func (p Params) Encode() string { return p.encode(queryPartEncoding, omitEqualsIfBare) }
 
 // EncodeForm returns p as a form body. It writes each key and value by
 // [EncodeForm], and every "=".
-func (p Params) EncodeForm() string { return p.encode(&FormEncoding.table, everyEquals) }
+func (p Params) EncodeForm() string { return p.encode(&FormEncoding.table, alwaysWriteEquals) }
 
-func (p Params) encode(t *percent.Table, style bareStyle) string {
+func (p Params) encode(t *percent.Table, style equalsRule) string {
 	var b percent.Buffer
 	writeParams(&b, t, p, style)
 	return b.String()
@@ -189,7 +189,7 @@ func (p Params) EncodeSorted() string {
 		}
 		return compareEncoded(a.Value, b.Value)
 	})
-	return sorted.encode(percent.Unreserved, everyEquals)
+	return sorted.encode(percent.Unreserved, alwaysWriteEquals)
 }
 
 // compareEncoded orders texts as their encodings are ordered. An escape begins with

@@ -41,7 +41,7 @@ func Redact(text string) string { return redact.Text(text) }
 // Redacted returns [Redact] of the text of u.
 func (u URL) Redacted() string {
 	switch {
-	case !u.isPlainUpToQuery():
+	case !u.hasNoSecretBeforeQuery():
 	case u.pathEnd() == len(u.text):
 		return u.text
 	case u.isWeb():
@@ -50,15 +50,15 @@ func (u URL) Redacted() string {
 	return Redact(u.text)
 }
 
-// isPlainUpToQuery reports whether the text before the query is sure to hold no secret, as
+// hasNoSecretBeforeQuery reports whether the text before the query is sure to hold no secret, as
 // it is in most links.
-func (u URL) isPlainUpToQuery() bool {
-	if u.hasOnlyHost() && u.HasAuthority() && redact.IsPlain(u.text[u.schemeEnd():u.pathEnd()]) {
+func (u URL) hasNoSecretBeforeQuery() bool {
+	if u.hasOnlyHost() && u.HasAuthority() && redact.HasNoSecret(u.text[u.schemeEnd():u.pathEnd()]) {
 		return true
 	}
 	// Before an "@", a port may be the start of a password.
 	host := u.Host()
-	return host != "" && !strings.Contains(u.text, "@") && (isIPv6Literal(host) || redact.IsPlain(host)) && redact.IsPlain(u.Path())
+	return host != "" && !strings.Contains(u.text, "@") && (isIPv6Literal(host) || redact.HasNoSecret(host)) && redact.HasNoSecret(u.Path())
 }
 
 // LogValue returns [URL.Redacted] for package slog, which calls it for a URL
@@ -111,9 +111,9 @@ func formatText(f fmt.State, verb rune, text string) {
 	}
 }
 
-// printedPasswordError refuses what [URL.Format] prints for a URL with a password. A
+// checkNotRedacted refuses what [URL.Format] prints for a URL with a password. A
 // reader that repairs would otherwise escape the brackets, and use them as the password.
-func printedPasswordError(s string, followsColon bool) *ParseError {
+func checkNotRedacted(s string, followsColon bool) *ParseError {
 	for i := 0; ; i += len(redactedMark) {
 		offset := strings.Index(s[i:], redactedMark)
 		if offset < 0 {

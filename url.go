@@ -192,8 +192,8 @@ func (u URL) Span(first, last Part) string {
 	return ""
 }
 
-// extent returns where a part stands with its delimiter, or else would stand.
-func (u URL) extent(part Part) (start, end int) {
+// boundsWithDelimiter returns where a part stands with its delimiter, or else would stand.
+func (u URL) boundsWithDelimiter(part Part) (start, end int) {
 	switch part {
 	case PartScheme:
 		return 0, u.schemeEnd()
@@ -217,7 +217,7 @@ func (u URL) extent(part Part) (start, end int) {
 
 // bounds returns where a part stands without its delimiter.
 func (u URL) bounds(part Part) (start, end int, present bool) {
-	switch start, end = u.extent(part); part {
+	switch start, end = u.boundsWithDelimiter(part); part {
 	case PartScheme, PartUserinfo:
 		return start, end - 1, start < end
 	case PartPort, PartQuery, PartFragment:

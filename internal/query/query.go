@@ -90,7 +90,7 @@ func findKey(q string, start int, key string, d percent.Dialect) (_, keyEnd int,
 		if c := q[start]; key != "" && c != key[0] && c != '%' && c != '+' || c == '&' {
 			continue
 		}
-		if keyEnd, found = passKey(q, start, key, d); found {
+		if keyEnd, found = matchKey(q, start, key, d); found {
 			return start, keyEnd, true
 		}
 	}
@@ -99,12 +99,12 @@ func findKey(q string, start int, key string, d percent.Dialect) (_, keyEnd int,
 
 // KeyIs reports whether a key as a query writes it decodes to key.
 func KeyIs(raw, key string, d percent.Dialect) bool {
-	_, ok := passKey(raw, 0, key, d)
+	_, ok := matchKey(raw, 0, key, d)
 	return ok
 }
 
-// passKey reports whether the key that starts at q[at] decodes to key, and where it ends.
-func passKey(q string, at int, key string, d percent.Dialect) (end int, ok bool) {
+// matchKey reports whether the key that starts at q[at] decodes to key, and where it ends.
+func matchKey(q string, at int, key string, d percent.Dialect) (end int, ok bool) {
 	for i := range len(key) {
 		if at == len(q) {
 			return 0, false

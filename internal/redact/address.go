@@ -21,10 +21,10 @@ type authority struct {
 	isAmbiguous                 bool // its "@" may just as well be part of a property
 }
 
-// address hides the user info of an address whose authority begins at start.
-func (s *scanner) address(scheme string, start int) {
+// scanAddress hides the user info of an address whose authority begins at start.
+func (s *scanner) scanAddress(scheme string, start int) {
 	s.at, s.inURL, s.hasSlash, s.isOutsideWeb = start, true, true, !locate.IsWeb(scheme, true)
-	if strings.EqualFold(scheme, "file") && hasDrive(s.rest()) {
+	if strings.EqualFold(scheme, "file") && beginsWindowsPath(s.rest()) {
 		return
 	}
 	a := s.authority()
@@ -34,14 +34,14 @@ func (s *scanner) address(scheme string, start int) {
 	case endsWord && s.isCutShortByNetURL() && (a.hasPassword || a.hasBadPort && s.lastAt >= start):
 		s.hide(start, s.rawEnd, password)
 	case endsWord && a.hasBadPort && a.hostStart > start && s.hasLaterAt(start): // as in "smtp://ada@corp:my pass@h"
-		s.passwordInLine(a, true)
+		s.hidePasswordInLine(a, true)
 	case a.hasBadPort && s.lastAt >= start:
-		s.passwordInWord(a)
+		s.hidePasswordInWord(a)
 	case a.hasBadPort && (scheme != "" || beginsText): // elsewhere "//" may begin a comment
-		s.passwordInLine(a, scheme != "")
-	case a.isAmbiguous || s.isInDoubt(a):
+		s.hidePasswordInLine(a, scheme != "")
+	case a.isAmbiguous || s.mayBeStartOfPassword(a):
 		s.hide(start, s.end, password)
-	case s.passwordWithSpace(a, beginsText):
+	case s.hidePasswordWithSpace(a, beginsText):
 	case a.hasPassword:
 		s.hide(start, a.hostStart-len("@"), password)
 	case a.hostStart > start:
@@ -85,7 +85,7 @@ func withoutProperties(text string) (authority string, isAmbiguous bool) {
 	}
 	key, _, _ := strings.Cut(properties[strings.LastIndexByte(properties[:at], ';')+1:], "=")
 	switch {
-	case strings.EqualFold(key, "user") || strings.EqualFold(key, "username") || isSecretKey(key, inList):
+	case strings.EqualFold(key, "user") || strings.EqualFold(key, "username") || isSecretKey(key, namesInList):
 		return authority, false
 	case strings.Contains(text, ":"):
 		return text, true
@@ -127,8 +127,8 @@ func isPortInProse(s string) bool {
 	return n < len(s) && isPort(s[:n]) && (s[n] >= 0x80 || strings.IndexByte(`)]}<>'"\|*!`+"`", s[n]) >= 0)
 }
 
-// passwordInWord hides user info up to the last "@" of the word, as in "db://app:p#x@h".
-func (s *scanner) passwordInWord(a authority) {
+// hidePasswordInWord hides user info up to the last "@" of the word, as in "db://app:p#x@h".
+func (s *scanner) hidePasswordInWord(a authority) {
 	switch {
 	// What follows an "@" in a value is no host, and may be the rest of another secret.
 	case s.lastAt > a.end && endsInValue(s.text[a.port:s.lastAt]):
@@ -140,9 +140,9 @@ func (s *scanner) passwordInWord(a authority) {
 	}
 }
 
-// passwordInLine hides user info up to an "@" in a later word, as in "db://app:my pass@h".
+// hidePasswordInLine hides user info up to an "@" in a later word, as in "db://app:my pass@h".
 // Without one, what stands for the port may still be the start of a password.
-func (s *scanner) passwordInLine(a authority, hidesPort bool) {
+func (s *scanner) hidePasswordInLine(a authority, hidesPort bool) {
 	switch last, at := s.nextAt(a.start); {
 	case at >= 0:
 		s.hide(a.start, at, password)
@@ -163,7 +163,7 @@ func (w *word) isCutShortByNetURL() bool {
 // the quote ends first, it returns the last word before that end, and -1. If a word with
 // "://" comes first, it returns the current word, and -1.
 func (s *scanner) nextAt(from int) (last word, at int) {
-	for last = s.word; last.runOn(from); {
+	for last = s.word; last.advanceInLine(from); {
 		if strings.Contains(last.String(), "://") {
 			return s.word, -1
 		}
@@ -179,9 +179,9 @@ func (s *scanner) hasLaterAt(from int) bool {
 	return at >= 0
 }
 
-// isInDoubt reports whether a valid authority could be the start of a password, as in
+// mayBeStartOfPassword reports whether a valid authority could be the start of a password, as in
 // "db://app:2024#Xy@h" or "db://app:p@ss/w@h". On the web, "//h:8443/@ada" is too usual.
-func (s *scanner) isInDoubt(a authority) bool {
+func (s *scanner) mayBeStartOfPassword(a authority) bool {
 	if s.lastAt < a.end || !a.hasPassword && (a.port == 0 || !s.isOutsideWeb && s.text[a.end] == '/') {
 		return false
 	}
@@ -189,9 +189,9 @@ func (s *scanner) isInDoubt(a authority) bool {
 	return at >= 0 || a.hasPassword && s.text[a.end] == '#' || stop < s.lastAt && !beginsSeparateAddress(s.text, stop) && !endsInValue(s.text[a.end:stop])
 }
 
-// passwordWithSpace hides an address whose valid authority is the first word of a
+// hidePasswordWithSpace hides an address whose valid authority is the first word of a
 // password, as in "db://app:2024 Xy@h/x", and reports whether it has.
-func (s *scanner) passwordWithSpace(a authority, beginsText bool) bool {
+func (s *scanner) hidePasswordWithSpace(a authority, beginsText bool) bool {
 	if !s.isOutsideWeb || a.port == 0 && !a.hasPassword || a.end < s.end && s.text[a.end] != '?' && s.text[a.end] != '#' {
 		return false
 	}
@@ -199,7 +199,7 @@ func (s *scanner) passwordWithSpace(a authority, beginsText bool) bool {
 	switch {
 	case at < 0:
 		return false
-	case last.findLastDriver() >= 0 && !strings.Contains(s.text[last.start:at], ":"):
+	case last.findMySQLAt() >= 0 && !strings.Contains(s.text[last.start:at], ":"):
 	// After "db://app:pw@h", a mere mail address is more likely to be part of the message.
 	case !beginsText || a.port == 0 && !strings.ContainsAny(s.text[at:last.end], ":/"):
 		return false
@@ -272,7 +272,7 @@ func beginsSeparateAddress(text string, colon int) bool {
 	return start > 0 && addressSeparators.Has(text[start-1])
 }
 
-// hasDrive reports whether s begins as a Windows path does.
-func hasDrive(s string) bool {
+// beginsWindowsPath reports whether s begins as a Windows path does.
+func beginsWindowsPath(s string) bool {
 	return len(s) > len("C:") && chars.IsAlpha(s[0]) && s[1] == ':' && (s[2] == '/' || s[2] == '\\')
 }

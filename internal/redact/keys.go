@@ -55,8 +55,8 @@ const secretWordList = "pass pwd secret token signature credential"
 // These find the words that make a key secret when they end it. The word "code" counts
 // only in a URL, because elsewhere it is mostly the code of an error.
 var (
-	inList       = chars.NewFinder(strings.Fields(secretNames)...)
-	inParameters = chars.NewFinder(strings.Fields(secretNamesInURL)...)
+	namesInList = chars.NewFinder(strings.Fields(secretNames)...)
+	namesInURL  = chars.NewFinder(strings.Fields(secretNamesInURL)...)
 )
 
 const (
@@ -101,7 +101,7 @@ func isSecretKey(raw string, names *chars.Finder) bool {
 			isBetweenNames, nextList = true, names
 		case isBetweenNames && (wordSeparators.Has(c) || chars.IsDigit(c)):
 		case wordSeparators.Has(c):
-			isBetweenNames, nextList, words = true, inList, secretWords.Next(words, c)
+			isBetweenNames, nextList, words = true, namesInList, secretWords.Next(words, c)
 		default:
 			if isBetweenNames {
 				list, name, isBetweenNames = nextList, nextList.Start(), false

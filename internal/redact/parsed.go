@@ -12,9 +12,9 @@ import (
 
 var hooks = chars.NewFinder("hooks")
 
-// IsPlain reports whether a valid host or path is sure to hold no secret. The scanner can
+// HasNoSecret reports whether a valid host or path is sure to hold no secret. The scanner can
 // hide something there only if the text has a ":", an "=" or the word "hooks".
-func IsPlain(s string) bool {
+func HasNoSecret(s string) bool {
 	return chars.LacksColonEqualsAndKS(s) || !strings.ContainsAny(s, ":=") && !hooks.FoundIn(s)
 }
 
@@ -22,19 +22,19 @@ func IsPlain(s string) bool {
 // before pathEnd. It reads only the query and the fragment.
 func FromQuery(text string, pathEnd, queryEnd int) string {
 	at := pathEnd + harmlessPrefix(text[pathEnd:queryEnd])
-	if at == queryEnd && usualChars.HasAll(strings.TrimPrefix(text[at:], "#")) {
+	if at == queryEnd && harmlessChars.HasAll(strings.TrimPrefix(text[at:], "#")) {
 		return text
 	}
 	s := scanner{word: word{text: text, end: suffixStart(text, &finalPunctuation), rawEnd: len(text), next: len(text)}}
 	s.beginWord()
 	if s.at, s.hasSlash, s.inURL = min(at, s.end), true, true; at > pathEnd {
 		s.inParameters, s.queryLine = true, 1
-		s.passAmpersand()
+		s.skipAmpersand()
 	}
 	return s.replace(unknownValue, Hidden)
 }
 
-var usualChars = chars.SetOf(chars.Unreserved + "+,")
+var harmlessChars = chars.SetOf(chars.Unreserved + "+,")
 
 // harmlessPrefix returns how much of a query with its "?" is harmless at a glance. Of
 // "?a=1&pw=2" that is "?a=1".
@@ -42,7 +42,7 @@ func harmlessPrefix(withMark string) int {
 	q := strings.TrimPrefix(withMark, "?")
 	for p := range query.All(q) {
 		key, value := p.Key(q), p.Value(q)
-		if value == "" || len(value) > harmlessLength || !usualChars.HasAll(value) || !usualChars.HasAll(key) || secretStems.FoundIn(key) {
+		if value == "" || len(value) > harmlessLength || !harmlessChars.HasAll(value) || !harmlessChars.HasAll(key) || secretStems.FoundIn(key) {
 			return p.Start
 		}
 	}

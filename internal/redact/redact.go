@@ -78,13 +78,13 @@ func (s *scanner) replace(least kind, mark string) string {
 // A wordState is what the scanner has learnt from the word so far.
 type wordState struct {
 	lastAt       int  // the last "@" that could end user info, or -1
-	lastDriver   int  // the last "@" of an "@tcp(" or an "@unix(", or -1
+	mysqlAt      int  // the last "@" of an "@tcp(" or an "@unix(", or -1
 	noUserBefore int  // a colon before this is known not to follow a user name
 	lookedAhead  bool // the later words are known not to end a password that begins here
 	hasSlash     bool
 	inURL        bool // in an address, or in a path from the root
 	inParameters bool // past the "?" or the "#" of a URL
-	inQuery      bool // at the start of a parameter of a query
+	atParameter  bool // at the start of a parameter of a query
 	isOutsideWeb bool // the address has a scheme, and not one of the web
 }
 
@@ -95,12 +95,12 @@ var unmarked = chars.AllBut(":/?#=")
 func (s *scanner) find(least kind) bool {
 	for s.found.kind = 0; s.found.kind < least; {
 		switch {
-		case s.inQuery:
-			s.pieceOfQuery()
+		case s.atParameter:
+			s.scanParameter()
 		case s.at < s.end:
 			if s.at += unmarked.Span(s.rest()); s.at < s.end {
 				s.at++
-				s.mark(s.at - 1)
+				s.scanMark(s.at - 1)
 			}
 		case s.advance():
 			s.beginWord()
@@ -112,34 +112,34 @@ func (s *scanner) find(least kind) bool {
 }
 
 func (s *scanner) beginWord() {
-	s.wordState = wordState{lastAt: s.findLastAt(), lastDriver: -1}
+	s.wordState = wordState{lastAt: s.findLastAt(), mysqlAt: -1}
 	if s.lastAt >= 0 {
-		s.lastDriver = s.findLastDriver()
+		s.mysqlAt = s.findMySQLAt()
 	}
 	if s.at <= s.start {
 		s.at = s.start
-		s.quotedByNetURL()
+		s.hideQuotedByNetURL()
 	}
 }
 
-func (s *scanner) mark(i int) {
+func (s *scanner) scanMark(i int) {
 	switch s.text[i] {
 	case ':':
 		if strings.HasPrefix(s.text[i:], "://") {
-			s.address(schemeBefore(s.text[s.start:], i-s.start), i+len("://"))
+			s.scanAddress(schemeBefore(s.text[s.start:], i-s.start), i+len("://"))
 		} else {
-			s.userAndPassword(i)
+			s.scanUserAndPassword(i)
 		}
 	case '/':
-		s.slash(i)
+		s.scanSlash(i)
 	case '?':
 		if s.hasSlash || beginsWithKey(s.rest()) {
-			s.inURL, s.inParameters, s.inQuery, s.queryLine = true, true, true, s.line+1
+			s.inURL, s.inParameters, s.atParameter, s.queryLine = true, true, true, s.line+1
 		}
 	case '#':
 		s.inParameters = s.inParameters || s.hasSlash
 	case '=':
-		s.pair(i)
+		s.scanPair(i)
 	}
 }
 
@@ -151,10 +151,10 @@ func (s *scanner) hide(start, end int, k kind) {
 	s.found, s.at, s.sawPassword = secret{start, end, k}, end, s.sawPassword || k == password
 }
 
-func (s *scanner) slash(i int) {
+func (s *scanner) scanSlash(i int) {
 	if !s.hasSlash && (i == s.start || !nameChars.Has(s.text[i-1]) || s.text[i-1] == '.') {
 		if s.inURL = true; strings.HasPrefix(s.rest(), "/") {
-			s.address("", i+len("//"))
+			s.scanAddress("", i+len("//"))
 			return
 		}
 	}
@@ -187,11 +187,11 @@ func cutNumbered(s, prefix, separator string) (rest string, found bool) {
 	return strings.CutPrefix(rest[digits.Span(rest):], separator)
 }
 
-// quotedByNetURL hides the pieces of a password that net/url repeats in its errors:
+// hideQuotedByNetURL hides the pieces of a password that net/url repeats in its errors:
 //
 //	invalid port ":pw" after host
 //	invalid URL escape "%pw"
-func (s *scanner) quotedByNetURL() {
+func (s *scanner) hideQuotedByNetURL() {
 	before, quoted := s.text[:s.start], s.text[s.start:]
 	lead := `":`
 	switch {

@@ -17,8 +17,8 @@ var schemesWithAt = strings.Fields("mailto sip sips xmpp acct pkg urn tel sms da
 // name that ends in "email".
 var mailLabels = strings.Fields("from to cc bcc")
 
-// userAndPassword hides the password of a "user:password@host" that has no "//".
-func (s *scanner) userAndPassword(colon int) {
+// scanUserAndPassword hides the password of a "user:password@host" that has no "//".
+func (s *scanner) scanUserAndPassword(colon int) {
 	if colon < s.noUserBefore {
 		return
 	}
@@ -28,12 +28,12 @@ func (s *scanner) userAndPassword(colon int) {
 	case isClock(s.text, colon):
 		s.noUserBefore = colon + clockChars.Span(s.text[colon:])
 	case user == "" && !mayLackUser(s.text[:colon]), s.isQuotedAfter(colon):
-	case s.lastDriver > s.at:
-		s.hide(s.at, s.lastDriver, password)
+	case s.mysqlAt > s.at:
+		s.hide(s.at, s.mysqlAt, password)
 	case s.inURL && !addressSeparators.Has(s.text[start-1]): // as in "/a:b@c"
-	case s.driverPasswordWithSpace(user, start == 0):
+	case s.hideMySQLPasswordWithSpace(user, start == 0):
 	case s.lastAt > s.at && isUser(user, s.text[start:s.end]):
-		s.passwordBeforeHost()
+		s.hidePasswordBeforeHost()
 	}
 }
 
@@ -72,12 +72,12 @@ func isUser(name, text string) bool {
 	afterColon := text[len(name)+len(":"):]
 	_, isPortAndPath := cutNumbered(afterColon, "", "/")
 	return !slices.ContainsFunc(schemesWithAt, isName) && !slices.ContainsFunc(mailLabels, isName) && !hasSuffixFold(name, "email") &&
-		(!hasDrive(text) || afterColon[0] == '/' && name >= "a") &&
+		(!beginsWindowsPath(text) || afterColon[0] == '/' && name >= "a") &&
 		(!isPortAndPath || !strings.Contains(name, ".") && name != "localhost")
 }
 
-// passwordBeforeHost hides from s.at, which follows the colon, to the "@" before the host.
-func (s *scanner) passwordBeforeHost() {
+// hidePasswordBeforeHost hides from s.at, which follows the colon, to the "@" before the host.
+func (s *scanner) hidePasswordBeforeHost() {
 	at, stop := s.lastAtOutsideValues(s.at)
 	switch first := s.text[s.at]; {
 	case at > s.at:
@@ -89,17 +89,17 @@ func (s *scanner) passwordBeforeHost() {
 	}
 }
 
-// driverPasswordWithSpace hides a password that ends in a later word, as in
+// hideMySQLPasswordWithSpace hides a password that ends in a later word, as in
 // "root:my pass@tcp(db)/x", and reports whether it has. In a message, the password
 // belongs to the last colon. Where the text begins with the user, it may hold colons too.
-func (s *scanner) driverPasswordWithSpace(user string, beginsText bool) bool {
+func (s *scanner) hideMySQLPasswordWithSpace(user string, beginsText bool) bool {
 	if s.lookedAhead || user == "" || !chars.IsAlpha(user[0]) || strings.Contains(user, ".") {
 		return false // "main.go:12" and "09:30" name no user
 	}
 	s.lookedAhead = true
 	mayHoldColon := beginsText && strings.ContainsAny(user, lowerCase) // "ERROR:root:" begins a line of a log
-	for w := s.word; w.runOn(s.at); {
-		at := w.findLastDriver()
+	for w := s.word; w.advanceInLine(s.at); {
+		at := w.findMySQLAt()
 		if colon := strings.IndexByte(w.String(), ':'); colon >= 0 && !mayHoldColon && (at < 0 || w.start+colon < at) {
 			return false
 		}

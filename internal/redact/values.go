@@ -10,26 +10,26 @@ import (
 // escapedAmpersand is how encoding/json writes "&".
 const escapedAmpersand = `\u0026`
 
-// pieceOfQuery hides the value of the parameter at s.at, unless it is plainly harmless.
-func (s *scanner) pieceOfQuery() {
+// scanParameter hides the value of the parameter at s.at, unless it is plainly harmless.
+func (s *scanner) scanParameter() {
 	start, end := s.at, s.valueEnd(s.at, false)
 	if key, value, isPair := strings.Cut(s.text[start:end], "="); isPair && isKey(key, value) {
-		s.parameter(key, start+len(key)+len("="), end)
+		s.hideParameter(key, start+len(key)+len("="), end)
 	} else {
-		s.parameter("", start, end)
+		s.hideParameter("", start, end)
 	}
-	s.passAmpersand()
+	s.skipAmpersand()
 }
 
-// passAmpersand moves on to the next piece of a query, if there is one.
-func (s *scanner) passAmpersand() {
+// skipAmpersand moves on to the next piece of a query, if there is one.
+func (s *scanner) skipAmpersand() {
 	start := s.at
 	if rest := s.rest(); strings.HasPrefix(rest, "&") {
 		s.at += len("&")
 	} else if strings.HasPrefix(rest, escapedAmpersand) {
 		s.at += len(escapedAmpersand)
 	}
-	s.inQuery = s.at > start
+	s.atParameter = s.at > start
 }
 
 var plainKeyChars = chars.AllBut("@/")
@@ -43,12 +43,12 @@ func isKey(key, value string) bool {
 	return plainKeyChars.HasAll(key) || !strings.Contains(key, "@") && !strings.Contains(key, "://")
 }
 
-// parameter hides the value s.text[start:end], unless it and its key are harmless.
-func (s *scanner) parameter(key string, start, end int) {
+// hideParameter hides the value s.text[start:end], unless it and its key are harmless.
+func (s *scanner) hideParameter(key string, start, end int) {
 	value := s.text[start:end]
 	switch s.at = end; {
 	// In "?a=1;password=pw", some servers see a second parameter.
-	case isSecretKey(key, inParameters), s.isOutsideWeb && strings.Contains(value, "="):
+	case isSecretKey(key, namesInURL), s.isOutsideWeb && strings.Contains(value, "="):
 		if end = s.valueEnd(end, true); start < end {
 			s.hide(start, end, token)
 		}
@@ -94,24 +94,24 @@ func isHarmless(raw string) bool {
 	return true
 }
 
-// pair hides the value after an "=" that is in no query.
-func (s *scanner) pair(equals int) {
+// scanPair hides the value after an "=" that is in no query.
+func (s *scanner) scanPair(equals int) {
 	key, before := s.keyBefore(equals)
 	inSemicolonList := s.sawPair && strings.HasSuffix(strings.TrimRight(before, " "), ";")
 	s.sawPair = true
-	place := inList
+	names := namesInList
 	if s.inURL {
-		place = inParameters
+		names = namesInURL
 	}
 	switch inForm := followsAmpersand(before); {
 	// A raw space ends a word but not the query, as in "/?q=New York&appid=…".
 	case s.inParameters, inForm && s.queryLine == s.line+1:
-		s.parameter(key, s.at, s.valueEnd(s.at, false))
-	case !isSecretKey(key, place):
+		s.hideParameter(key, s.at, s.valueEnd(s.at, false))
+	case !isSecretKey(key, names):
 	case inForm && s.at < s.end && !valueOpeners.Has(s.text[s.at]):
-		s.parameter(key, s.at, s.at)
+		s.hideParameter(key, s.at, s.at)
 	default:
-		s.listValue(equals, inSemicolonList)
+		s.hideListValue(equals, inSemicolonList)
 	}
 }
 
@@ -123,21 +123,21 @@ func followsAmpersand(before string) bool {
 	return strings.HasSuffix(before, escapedAmpersand) || strings.HasSuffix(before, "&") && !strings.HasSuffix(before, "&&")
 }
 
-// listValue hides the value of a secret key in a list such as "host=db password='p w'"
+// hideListValue hides the value of a secret key in a list such as "host=db password='p w'"
 // or "Server=db;Pwd=p w;Port=1".
-func (s *scanner) listValue(equals int, inSemicolonList bool) {
+func (s *scanner) hideListValue(equals int, inSemicolonList bool) {
 	w, start, isSpaced := s.word, equals+len("="), equals == s.start
 	switch {
 	case isSpaced && strings.HasPrefix(s.rest(), "="): // a comparison, as in "key == 1"
 		return
 	case start == w.rawEnd: // as in "password = pw", but not the empty "password= port=1"
-		if !w.runOn(start) || !isSpaced && beginsWithKey(w.String()) {
+		if !w.advanceInLine(start) || !isSpaced && beginsWithKey(w.String()) {
 			return
 		}
 		start = w.start
 	}
 	if value := s.text[start:max(start, w.end)]; chars.EqualFold(value, "Basic") || chars.EqualFold(value, "Bearer") {
-		w.runOn(start) // the token is the next word
+		w.advanceInLine(start) // the token is the next word
 	}
 	_, quoted := measureQuoted(s.text[start:])
 	for next := w; w.next < start+quoted && next.advance() && next.start < start+quoted; {
@@ -178,7 +178,7 @@ func (w word) semicolonInLaterWord(start int, inSemicolonList bool) (end int, fo
 		if isAnotherPair || strings.ContainsAny(w.text[w.end:w.rawEnd], ":,;") || from > start && strings.Contains(w.String(), ";") {
 			return 0, false
 		}
-		if !w.runOn(start) {
+		if !w.advanceInLine(start) {
 			return w.end, inSemicolonList && w.line == 0 && w.closedQuote == 0 && beginsWithList(w.text)
 		}
 	}

@@ -46,8 +46,8 @@ func (w *word) advance() bool {
 			break
 		}
 		if w.text[w.next] == '"' {
-			w.passQuotationMark()
-		} else if isSpace := w.passBackslash(); isSpace {
+			w.skipQuotationMark()
+		} else if isSpace := w.skipBackslash(); isSpace {
 			break
 		}
 	}
@@ -55,9 +55,9 @@ func (w *word) advance() bool {
 	return w.start < len(w.text)
 }
 
-// passBackslash reports whether the backslash at w.next begins escaped white space, as
+// skipBackslash reports whether the backslash at w.next begins escaped white space, as
 // in the JSON "first\nsecond". Outside a quote, nothing is escaped.
-func (w *word) passBackslash() (isSpace bool) {
+func (w *word) skipBackslash() (isSpace bool) {
 	w.next++
 	if w.quote == 0 || w.next == len(w.text) || strings.IndexByte(`nrt\`, w.text[w.next]) < 0 {
 		return false
@@ -66,8 +66,8 @@ func (w *word) passBackslash() (isSpace bool) {
 	return w.text[w.next-1] != '\\'
 }
 
-// passQuotationMark opens or closes a quote by the mark at w.next, or takes it for text.
-func (w *word) passQuotationMark() {
+// skipQuotationMark opens or closes a quote by the mark at w.next, or takes it for text.
+func (w *word) skipQuotationMark() {
 	escapes := backslashesBefore(w.text, w.next)
 	open, markStart := &w.quote, w.next
 	switch escapes % 4 {
@@ -88,9 +88,9 @@ func (w *word) passQuotationMark() {
 
 func backslashesBefore(s string, i int) int { return i - suffixStart(s[:i], &backslashes) }
 
-// runOn is advance for a secret that starts at from and may hold spaces. It stays where
+// advanceInLine is advance for a secret that starts at from and may hold spaces. It stays where
 // it is at the end of the line, and at the end of a quote that the secret stands in.
-func (w *word) runOn(from int) bool {
+func (w *word) advanceInLine(from int) bool {
 	next := *w
 	if w.closedQuote != 0 && w.closedQuote <= from || !next.advance() || next.line != w.line {
 		return false
@@ -117,9 +117,9 @@ func (w *word) findLastAt() int {
 	return -1
 }
 
-// findLastDriver returns the index of the "@" that ends the password in a connection
+// findMySQLAt returns the index of the "@" that ends the password in a connection
 // string of MySQL's driver, such as "root:pw@tcp(db)/x", or -1.
-func (w *word) findLastDriver() int {
+func (w *word) findMySQLAt() int {
 	if strings.IndexByte(w.String(), '(') < 0 { // only a search forwards is fast
 		return -1
 	}
