@@ -140,9 +140,4 @@ func withoutLeadingZeros(port string) string {
 	return port
 }
 
-func normalPort(scheme, port string) string {
-	if port = withoutLeadingZeros(port); port == "" || port == locate.DefaultPort(scheme) {
-		return ""
-	}
-	return port
-}
+func isLocalhost(host string) bool { return chars.EqualFold(host, "localhost") }

@@ -267,18 +267,3 @@ func hasNonASCIIPunycode(name string) bool {
 	}
 	return false
 }
-
-// displayName returns a host in Unicode, if it is a valid international name.
-func displayName(host string) string {
-	if len(host) > maxName+len(".") || !hasPunycode(host) {
-		return host
-	}
-	name, err := browserProfile().ToUnicode(host)
-	if err != nil {
-		return host
-	}
-	if back, err := checkHost(name); err != nil || !strings.EqualFold(back, host) {
-		return host
-	}
-	return name
-}

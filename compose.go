@@ -118,3 +118,14 @@ func (c *Components) url(repairs partsToRepair) URL {
 	}
 	return w.url(offsetsAt(schemeEnd, pathStart, pathEnd, queryEnd).withAuthorityParts(c.hasUserinfo(), c.Port != ""))
 }
+
+// writePart writes a part, and if it needs repair, encodes the bytes that it cannot hold.
+func (w *writer) writePart(part Part, text string, needsRepair bool) {
+	valid := len(text)
+	if needsRepair && text != "" {
+		valid = validLength(part, text)
+	}
+	if w.Write(text[:valid]); valid < len(text) {
+		w.Repair(repairEncodings[part], text[valid:])
+	}
+}

@@ -162,5 +162,3 @@ func (u URL) checkFileURL(style pathStyle) *ParseError {
 	}
 	return nil
 }
-
-func isLocalhost(host string) bool { return chars.EqualFold(host, "localhost") }

@@ -1,6 +1,7 @@
 package url
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -60,4 +61,19 @@ func isReadable(r rune) bool {
 	// These two tables hold every default-ignorable letter and mark.
 	return r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r)) &&
 		!unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
+}
+
+// displayName returns a host in Unicode, if it is a valid international name.
+func displayName(host string) string {
+	if len(host) > maxName+len(".") || !hasPunycode(host) {
+		return host
+	}
+	name, err := browserProfile().ToUnicode(host)
+	if err != nil {
+		return host
+	}
+	if back, err := checkHost(name); err != nil || !strings.EqualFold(back, host) {
+		return host
+	}
+	return name
 }

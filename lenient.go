@@ -184,14 +184,3 @@ var repairEncodings = [...]*percent.Table{
 	PartQuery:    percent.Keeping(chars.PChar + "/?%"),
 	PartFragment: percent.Keeping(chars.PChar + "/?%"),
 }
-
-// writePart writes a part, and if it needs repair, encodes the bytes that it cannot hold.
-func (w *writer) writePart(part Part, text string, needsRepair bool) {
-	valid := len(text)
-	if needsRepair && text != "" {
-		valid = validLength(part, text)
-	}
-	if w.Write(text[:valid]); valid < len(text) {
-		w.Repair(repairEncodings[part], text[valid:])
-	}
-}

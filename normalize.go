@@ -168,3 +168,10 @@ func writeUpperEscapes(b *percent.Buffer, s string) {
 	}
 	b.Write(s)
 }
+
+func normalPort(scheme, port string) string {
+	if port = withoutLeadingZeros(port); port == "" || port == locate.DefaultPort(scheme) {
+		return ""
+	}
+	return port
+}
