@@ -60,7 +60,7 @@ func missingPrefix(address string, schemes []Scheme) (string, *ParseError) {
 	afterSlashes, hasSlashes := strings.CutPrefix(address, "//")
 	schemeEnd := locate.SchemeEnd(address)
 	isWritten := func(s Scheme) bool {
-		return chars.EqualFold(address[:max(schemeEnd-len(":"), 0)], string(s))
+		return chars.EqualFold(locate.Scheme(address, schemeEnd), string(s))
 	}
 	switch opening := locate.OpeningOf(afterSlashes); {
 	case opening == locate.WithUser && schemeEnd == 0:

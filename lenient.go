@@ -59,7 +59,7 @@ func withSlashes(s string) string {
 		return s
 	}
 	schemeEnd, _ := locate.Prefix(s)
-	scheme := s[:max(schemeEnd-1, 0)]
+	scheme := locate.Scheme(s, schemeEnd)
 	if scheme != "" && locate.DefaultPort(scheme) == "" && !strings.EqualFold(scheme, "file") {
 		return s
 	}
@@ -95,7 +95,7 @@ func mayBeRepaired(s string) bool {
 	if rest := s[end:]; strings.TrimPrefix(rest, "/") == redactedMark {
 		return false
 	}
-	isWeb := locate.IsWeb(s[:max(schemeEnd-len(":"), 0)], start > schemeEnd)
+	isWeb := locate.IsWeb(locate.Scheme(s, schemeEnd), start > schemeEnd)
 	return isWeb || !cutAuthority(s[start:end]).hasColon() || !strings.Contains(s[end:], "@")
 }
 
@@ -125,7 +125,7 @@ func repair(s string) (URL, *ParseError) {
 	var c Components
 	var rest string
 	schemeEnd, start, end := locate.Authority(s)
-	c.Scheme = s[:max(schemeEnd-len(":"), 0)]
+	c.Scheme = locate.Scheme(s, schemeEnd)
 	rest, c.Fragment, c.ForceFragment = strings.Cut(s[end:], "#")
 	c.Path, c.Query, c.ForceQuery = strings.Cut(rest, "?")
 	if start > schemeEnd {

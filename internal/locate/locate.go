@@ -39,10 +39,11 @@ func Authority(s string) (schemeEnd, start, end int) {
 	if schemeEnd, start = Prefix(s); start == schemeEnd {
 		return start, start, start
 	}
-	return schemeEnd, start, start + authorityChars.Span(s[start:])
+	return schemeEnd, start, start + AuthorityChars.Span(s[start:])
 }
 
-var authorityChars = chars.AllBut("/?#")
+// AuthorityChars are the bytes that do not end an authority.
+var AuthorityChars = chars.AllBut("/?#")
 
 // DefaultPort returns the default port of http, https, ws, wss or ftp, in any case, and ""
 // for any other scheme.
@@ -100,3 +101,6 @@ func OpeningOf(address string) Opening {
 	}
 	return WithScheme
 }
+
+// Scheme returns the scheme of s without its colon, given what SchemeEnd has found.
+func Scheme(s string, schemeEnd int) string { return s[:max(schemeEnd-len(":"), 0)] }

@@ -49,11 +49,9 @@ func (s *scanner) scanAddress(scheme string, start int) {
 	}
 }
 
-var authorityChars = chars.AllBut("/?#")
-
 // authority cuts the authority that begins at s.at.
 func (s *scanner) authority() (a authority) {
-	text := s.rest()[:authorityChars.Span(s.rest())]
+	text := s.rest()[:locate.AuthorityChars.Span(s.rest())]
 	if colon := s.at + len(text) - len(":"); beginsSeparateAddress(s.text, colon) && text != "" {
 		text = text[:len(text)-len(schemeBefore(s.text, colon))-len(",:")]
 	}
