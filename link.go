@@ -165,7 +165,7 @@ func writeQuery(b *percent.Buffer, params Params) {
 	}
 }
 
-// A equalsRule says whether a bare key gets an "=".
+// An equalsRule says whether a bare key gets an "=".
 type equalsRule bool
 
 const (
