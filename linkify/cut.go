@@ -33,7 +33,7 @@ func restOfHost(piece, text string, i int) int {
 	return rest
 }
 
-func hasTLD(run string) bool { return isTLD(lastLabel(strings.TrimRight(run, "."))) }
+func hasTLD(run string) bool { return isTLD(lastLabel(strings.TrimRight(run, "._"))) }
 
 // endsInsideWord reports whether before ends in a word and then characters that join
 // it to whatever follows. Unspaced scripts use those between words too.

@@ -15,7 +15,8 @@ var finders = []Finder{{}, {Domains: true}, {Emails: true}, everything}
 func tangle(s awkward.Source) string {
 	piece := func() string {
 		return s.Run(3, "a", "B", "1", ".", ".", "...", "-", "_", "@", ":", ":80", "/", "?", "#", "%", "%41", "+", "'", `"`, `\`, "(", ")",
-			"[", "]", "<", "|", ",", " ", "é", "日", "。", "ß", "\u00ad", "\u200d", "\ufe0f", "\xff", ".com", "xn--", "://", "[::1]", "mailto:")
+			"[", "]", "<", "|", ",", " ", "é", "日", "。", "ß", "\u00ad", "\u200d", "\u200b", "’", "=", "{", `\n`,
+			"\ufe0f", "\xff", ".com", "xn--", "://", "[::1]", "mailto:")
 	}
 	start := func() string {
 		return s.Pick("http://h", "HTTPS://a.com", "www.a.b", "ftp://", "a.org", "u@h.com", "javascript://h")
@@ -118,6 +119,8 @@ func TestRefusedAddressHoldsNoLink(t *testing.T) {
 			s.Pick("http://", "ftp://")+s.Pick("-", ".", "a..", "a-.", "%41.", "[x].", "xn--a.")+host,
 			s.Pick("http://", "ftp://", "www.")+host+s.Pick(":65536", ":x", ":80x", ":www.g.com", ":-1"),
 			s.Pick("http://", "https://")+s.Run(3, "u", ":", ":80", "@", "www.g.com", ",", "(a)", "é", "%2F")+"@"+host,
+			s.Pick("http://", "ftp://", "www.")+s.Pick("a\u00ad", "a.com\u200b", "a·", "a❤")+host,
+			"ftp://"+s.Pick("-a", "a:x", "-a,b.com:1")+","+host,
 			"www.g.com"+s.Pick(":p", ":80", "&a=b")+"@"+host,
 		) + tail(s)
 	}
