@@ -11,13 +11,13 @@ func TestPorts(t *testing.T) {
 func TestBadPorts(t *testing.T) {
 	finds(t, Finder{},
 		"http://h:65536 http://h:8o http://h:http/ http://h:é http://h:-1 http://h:+1",
-		"http://h:$PORT/a http://h:%d http://h:{port} http://https://h",
+		"http://h:$PORT/a http://h:%d http://h:{port} http://https://h http://h:80x://g",
 		"http://h:x/?to=http://g http://h:99999/?to=http://g (http://h:x)⟦http://g⟧")
 }
 
 func TestUserinfoIsRefusedOnTheWeb(t *testing.T) {
 	finds(t, Finder{},
-		"http://u@h https://u:p@h/a http://@h http://h@ http://g:80@h http://g,x@h http://(u)@h http://[::1]@h",
+		"http://u@h https://u:p@h/a http://@h http://h@ http://g:80@h http://g,x@h http://(u)@h http://g(:~:)@h http://[::1]@h",
 		"http://u@g@h/?to=http://g ⟦http://g⟧",
 		"⟦http://h/@u⟧ ⟦http://h?u@g⟧ ⟦http://h#u@g⟧ (⟦http://h⟧)@g ⟦http://h⟧ @g")
 }

@@ -31,7 +31,7 @@ func (s *scanner) withoutScheme(dot int) bool {
 	}
 	a := o.readAddress(s.text, start, stop)
 	s.consume(max(a.end, s.searched))
-	if _, ok := checkHost(a.host); !ok || !a.sound {
+	if _, ok := checkHost(a.host); !ok {
 		return false
 	}
 	return s.found(start, a.end, "https://"+s.text[start:a.end])

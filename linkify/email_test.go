@@ -39,6 +39,7 @@ func TestEmailURLs(t *testing.T) {
 		"mailto:a%2Bb%C3%A4@h.com":    "mailto:a+b%C3%A4@h.com",
 		"mailto:a%40g.com%2Cb@h.com":  "mailto:a%2540g.com%252Cb@h.com",
 		"mailto:a%0D%0Abcc%3Ab@h.com": "mailto:a%250D%250Abcc%253Ab@h.com",
+		"mailto:a%2E%2Eb@h.com":       "mailto:a%252E%252Eb@h.com",
 		"mailto:a%zz@h.com":           "mailto:a%25zz@h.com",
 	})
 }
