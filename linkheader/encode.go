@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	errBadRel       = errors.New("its Rel has to be one relation type, in ASCII and without spaces; for several, write a Link for each")
+	errBadRel       = errors.New("its Rel has to be one relation type, a name or a URI in ASCII; for several, write a Link for each")
 	errBadKey       = errors.New(`a key has to be a token of HTTP, such as "title", that does not end in "*"`)
 	errRepeatedKey  = errors.New("it may have only one each of title, type and media, and rel belongs in Rel")
 	errBadValue     = errors.New("a value has to be UTF-8 without control characters")
@@ -34,7 +34,7 @@ var extendedEncoding = percent.Keeping(chars.Alpha + chars.Digit + "!#$&+-.^_`|~
 //
 // What could not be read back is an error that wraps [ErrSyntax]:
 //
-//   - a Rel that is empty, or has a space or anything but printable ASCII;
+//   - a Rel that is not one name or URI in ASCII, such as "" or "next last";
 //   - a key that is rel, is not a token of HTTP, or ends in "*";
 //   - a second title, type or media;
 //   - a value with a control character or with bytes that are not UTF-8;
@@ -59,7 +59,7 @@ func (l Links) Encode() (string, error) {
 }
 
 func writeLink(b *percent.Buffer, link Link) error {
-	if link.Rel == "" || strings.ContainsFunc(link.Rel, func(r rune) bool { return r <= ' ' || r > '~' }) {
+	if !isRelationType(link.Rel) {
 		return errBadRel
 	}
 	if len(link.Params) > limit.Params {

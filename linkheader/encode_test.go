@@ -11,10 +11,10 @@ import (
 
 func TestEncode(t *testing.T) {
 	for want, given := range map[string]links{
-		``:                     nil,
-		`<>; rel="self"`:       {link("", "self")},
-		`<//u:p@h>; rel="!~"`:  {link("//u:p@h", "!~")},
-		`<a>; rel="urn:X\"\\"`: {link("a", `urn:X"\`)},
+		``:                      nil,
+		`<>; rel="self"`:        {link("", "self")},
+		`<//u:p@h>; rel="!~"`:   {link("//u:p@h", "!~")},
+		`<a>; rel="urn:X\"\\~"`: {link("a", `urn:X"\~`)},
 
 		`<a,b>; rel="next"; K="v", <c;d>; rel="last"`:           {link("a,b", "next", url.P("K", "v")), link("c;d", "last")},
 		`<a>; rel="x"; k; l=""; m="1"`:                          {link("a", "x", url.Bare("k"), url.P("l", ""), url.Param{Key: "m", Value: "1", Bare: true})},
@@ -31,7 +31,7 @@ func TestEncode(t *testing.T) {
 func TestEncodeRefusesWhatWouldNotReadBack(t *testing.T) {
 	with := func(params ...url.Param) linkheader.Link { return link("a", "x", params...) }
 	for reason, refused := range map[string]links{
-		"its Rel": {link("a", ""), link("a", "SECRET last"), link("a", "a\tb"), link("a", "a\r\n"), link("a", "a\x7f"), link("a", "é"), link("a", "\xff")},
+		"its Rel": {link("a", ""), link("a", "SECRET last"), link("a", "a\tb"), link("a", "a\r\n"), link("a", "a\x7f"), link("a", "é"), link("a", "next,last"), link("a", "urn:a b"), link("a", "urn:\x7f"), link("a", "\xff")},
 		"a token": {with(url.P("", "SECRET")), with(url.Bare("")), with(url.P("SECRET*", 1)), with(url.P("a b", 1)), with(url.P("a=b", 1)), with(url.P("é", 1))},
 		"only one": {
 			with(url.P("Rel", "y")), with(url.P("title", 1), url.P("Title", "é")),

@@ -33,6 +33,7 @@ var (
 	spaceChars    = chars.SetOf(whiteSpace)
 	notSpaceChars = chars.AllBut(whiteSpace)
 	tokenChars    = chars.SetOf(chars.Alpha + chars.Digit + "!#$%&'*+-.^_`|~") // RFC 9110 §5.6.2
+	nameChars     = chars.SetOf(chars.Alpha + chars.Digit + "!#$%&*+-./@^_|~")
 	lowerChars    = chars.SetOf("abcdefghijklmnopqrstuvwxyz")
 	unquotedChars = chars.AllBut(`;,<"`)
 	quotedChars   = chars.AllBut(`"\`)
@@ -177,6 +178,14 @@ func unescape(quoted string) string {
 		b.WriteByte(quoted[i])
 	}
 	return b.String()
+}
+
+// isRelationType reports whether s is a name such as "next", or a URI. Names in use go
+// beyond the RFC's, as "openid2.local_id" does. But one with a quote or a delimiter comes
+// from a slip such as rel='next' or rel="next,last", which would hide the next page.
+func isRelationType(s string) bool {
+	end := nameChars.Span(s)
+	return end > 0 && (end == len(s) || s[end] == ':' && !strings.ContainsFunc(s, func(r rune) bool { return r <= ' ' || r > '~' }))
 }
 
 // endsParam reports whether a parameter may end where s begins.

@@ -19,6 +19,7 @@ const (
 
 var (
 	errNoRelationType       = errors.New(`it has to have a relation type, such as rel="next"`)
+	errBadRelationType      = errors.New(`its relation types have to be names or URIs in ASCII, with spaces between them, as in rel="next last"`)
 	errTooManyRelationTypes = errors.New("it has more than the limit of 16 relation types")
 	errTooManyParams        = fmt.Errorf("%w: the limit is 1,000,000 parameters", url.ErrTooLong)
 	errOverBudget           = fmt.Errorf("%w: the base is too long for so many relative links", url.ErrTooLong)
@@ -96,7 +97,9 @@ func appendLinks(links Links, v *linkValue, r *resolver) (Links, error) {
 		links = append(links, Link{})
 		link := &links[len(links)-1]
 		link.URL, link.Params = target, params
-		link.Rel, types = cutLowered(types, &notSpaceChars)
+		if link.Rel, types = cutLowered(types, &notSpaceChars); !isRelationType(link.Rel) {
+			return links[:before], errBadRelationType
+		}
 	}
 	if len(links) == before {
 		return links, errNoRelationType

@@ -43,6 +43,9 @@ func fieldsProperty(t *testing.T, a, b string) {
 		if back, err := url.Parse(l.URL.String()); err != nil || back != l.URL || l.Rel == "" || strings.ContainsAny(l.Rel, " \tNL") {
 			t.Errorf("the link %v is not sound", l)
 		}
+		if _, err := (links{{Rel: l.Rel}}).Encode(); err != nil {
+			t.Errorf("the relation type %q cannot be written: %v", l.Rel, err)
+		}
 		for _, p := range l.Params {
 			if p.Key == "" || p.Key == "rel" || p.Key != strings.ToLower(p.Key) || strings.HasSuffix(p.Key, "*") {
 				t.Errorf("the link %v has the key %q", l, p.Key)
@@ -101,7 +104,7 @@ func TestErrorHoldsNoTextOfTheHeader(t *testing.T) {
 
 // anyLinkText returns a relation type and then parameters, with a NUL between each two.
 func anyLinkText(s awkward.Source) string {
-	text := s.Pick("next", "next", "Last", "urn:X", `a"\,;<>=`, s.Pick("a b", "é", ""))
+	text := s.Pick("next", "next", "Last", "urn:X", `a:"\,;<>=`, s.Pick("a b", "é", ""))
 	for range s.IntN(4) {
 		text += "\x00" + s.Pick("k", "k", "K", "l", "title", "anchor", "media", s.Pick("Title", "rel", "k*", "", "a b"))
 		if s.IntN(5) > 0 {

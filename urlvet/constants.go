@@ -50,7 +50,7 @@ func checkNoWildcard(domain string) error {
 
 func checkRelationType(s string) error {
 	if _, err := (linkheader.Links{{Rel: s}}).Encode(); err != nil && s != "" {
-		return errors.New("it has to be one relation type, in ASCII and without spaces")
+		return errors.New("it has to be one relation type, a name or a URI in ASCII")
 	}
 	return nil
 }
