@@ -18,6 +18,7 @@ var repetitiveFields = []struct{ start, unit, end string }{
 	{"", `<a>;t=\",`, ""},
 	{"", `, `, "x"},
 	{"x", `,x `, ""},
+	{"x", `="\"`, ""},
 	{`<a>;rel=x`, `;k;title`, ""},
 	{`<a>;rel=x`, `;k=1;k*=UTF-8''a`, ""},
 	{`<a>;rel=x;k="`, `\"`, `"`},

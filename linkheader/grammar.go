@@ -191,15 +191,24 @@ func isRelationType(s string) bool {
 // endsParam reports whether a parameter may end where s begins.
 func endsParam(s string) bool { return s == "" || s[0] == ';' || s[0] == ',' }
 
-// skipToNextLink returns s from the first "<" that follows a comma, or else "".
+// skipToNextLink returns s from the first "<" that follows a comma, or else "". It passes
+// over a quoted value that is well formed, so that a title cannot pose as a link.
 func skipToNextLink(s string) string {
-	for s != "" {
-		_, s, _ = strings.Cut(s, ",")
-		if s = skipSpace(s); strings.HasPrefix(s, "<") {
-			break
+	for {
+		i := strings.IndexAny(s, ",=")
+		if i < 0 {
+			return ""
+		}
+		delimiter := s[i]
+		switch s = skipSpace(s[i+1:]); {
+		case delimiter == ',' && strings.HasPrefix(s, "<"):
+			return s
+		case delimiter == '=' && strings.HasPrefix(s, `"`):
+			if _, rest, err := cutQuoted(s); err == nil && endsParam(skipSpace(rest)) {
+				s = rest
+			}
 		}
 	}
-	return s
 }
 
 // skipEmptyElements passes the commas and the white space between two links.

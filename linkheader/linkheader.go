@@ -29,7 +29,7 @@ type Links []Link
 
 // Find returns the target of the first link with the relation type rel, ignoring
 // case, and whether there is one. It passes over a link with an anchor parameter,
-// as that describes another resource than the one that came with the header.
+// as that can describe another resource than the one that came with the header.
 //
 // The server chooses the target, and can name any host. Check it with
 // [url.URL.SameOrigin] before you send credentials there.

@@ -175,6 +175,8 @@ func TestMalformedLinkCostsOnlyItself(t *testing.T) {
 		"<a>; rel=next\u00a0":                          `names or URIs`,
 		`<a>; rel=urn:é`:                               `names or URIs`,
 		`<a>; rel=:next`:                               `names or URIs`,
+		`<a> x; title = "a, <b>; rel=next, c" ; k=<d>`: `has text where`,
+		`<a> x; title="a`:                              `has text where`,
 		`<a>>; rel=next`:                               `has text where`,
 		`<a>; rel="next" SECRET`:                       `has text where`,
 		`<a>; rel="next" <b>; rel="last"`:              `has text where`,
