@@ -24,7 +24,7 @@ func (p piece) isValue() bool { return p.value != nil }
 // piecesOf takes a string apart. One that is not glued together is a single piece, and
 // constants that stand side by side become one.
 func (c checker) piecesOf(expr ast.Expr) (pieces []piece) {
-	for _, p := range c.unglue(expr) {
+	for _, p := range (ungluer{checker: c}).unglue(expr) {
 		switch last := len(pieces) - 1; {
 		case !p.isValue() && p.text == "":
 		case !p.isValue() && last >= 0 && !pieces[last].isValue():
@@ -37,9 +37,24 @@ func (c checker) piecesOf(expr ast.Expr) (pieces []piece) {
 	return pieces
 }
 
-func (c checker) unglue(expr ast.Expr) []piece {
+// An ungluer takes a string apart. It follows only a few variables in a row, since each can
+// double the pieces, as in b := a + a.
+type ungluer struct {
+	checker
+	variablesFollowed int
+}
+
+const maxVariablesFollowed = 4
+
+func (c ungluer) unglue(expr ast.Expr) []piece {
 	if text, isConstant := c.constantText(expr); isConstant {
 		return []piece{{text: text, isVerbatim: isLiteral(expr)}}
+	}
+	_, isVariable := ast.Unparen(expr).(*ast.Ident)
+	if isVariable {
+		if c.variablesFollowed++; c.variablesFollowed > maxVariablesFollowed {
+			return []piece{{value: expr}}
+		}
 	}
 	var pieces []piece
 	switch glued := c.definition(expr).(type) {
@@ -53,7 +68,7 @@ func (c checker) unglue(expr ast.Expr) []piece {
 	if pieces == nil {
 		return []piece{{value: expr, isVerbatim: isString(c.TypesInfo.TypeOf(expr))}}
 	}
-	if _, isVariable := ast.Unparen(expr).(*ast.Ident); isVariable {
+	if isVariable {
 		for i := range pieces {
 			pieces[i].isVerbatim = false
 		}
@@ -62,7 +77,7 @@ func (c checker) unglue(expr ast.Expr) []piece {
 }
 
 // unglueCall returns nil for a call that glues nothing, or whose pieces cannot be told.
-func (c checker) unglueCall(call *ast.CallExpr) []piece {
+func (c ungluer) unglueCall(call *ast.CallExpr) []piece {
 	if call.Ellipsis.IsValid() {
 		return nil
 	}
@@ -79,7 +94,7 @@ func (c checker) unglueCall(call *ast.CallExpr) []piece {
 	return nil
 }
 
-func (c checker) unglueList(list []ast.Expr, separator string) (pieces []piece) {
+func (c ungluer) unglueList(list []ast.Expr, separator string) (pieces []piece) {
 	for i, expr := range list {
 		if i > 0 {
 			pieces = append(pieces, piece{text: separator, isVerbatim: true})
@@ -92,7 +107,7 @@ func (c checker) unglueList(list []ast.Expr, separator string) (pieces []piece) 
 // formatPieces matches a stretch of plain text, or else a verb with its flags.
 var formatPieces = regexp.MustCompile(`[^%]+|%[^%a-zA-Z]*.?`)
 
-func (c checker) unglueFormat(call *ast.CallExpr) (pieces []piece) {
+func (c ungluer) unglueFormat(call *ast.CallExpr) (pieces []piece) {
 	format, _ := c.constantText(call.Args[0])
 	operands := call.Args[1:]
 	for _, text := range formatPieces.FindAllString(format, -1) {

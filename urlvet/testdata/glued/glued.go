@@ -62,3 +62,23 @@ func nearMisses(u url.URL, group, project, layout string, list []string, operand
 		u.AddParams(url.P("next", "/find?q="+url.EncodeForm(group))),
 	}
 }
+
+func doubling(u url.URL, s0 string) url.URL {
+	s1 := s0 + s0 + s0 + s0
+	s2 := s1 + s1 + s1 + s1
+	s3 := s2 + s2 + s2 + s2
+	s4 := s3 + s3 + s3 + s3
+	s5 := s4 + s4 + s4 + s4
+	s6 := s5 + s5 + s5 + s5
+	s7 := s6 + s6 + s6 + s6
+	s8 := s7 + s7 + s7 + s7
+	s9 := s8 + s8 + s8 + s8
+	s10 := s9 + s9 + s9 + s9
+	s11 := s10 + s10 + s10 + s10
+	s12 := s11 + s11 + s11 + s11
+	s13 := s12 + s12 + s12 + s12
+	s14 := s13 + s13 + s13 + s13
+	s15 := s14 + s14 + s14 + s14
+	s16 := s15 + s15 + s15 + s15
+	return u.Join(s16)
+}
