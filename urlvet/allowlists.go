@@ -33,7 +33,8 @@ func (c checker) checkDomainTest(call *ast.CallExpr, cursor inspector.Cursor) {
 		return
 	}
 	var fixes []analysis.SuggestedFix
-	if c.callee(host) == "URL.Host" && isLiteral(domain) && contains(call, host) && contains(call, domain) {
+	// What Contains looks for need not end the host, as with "s3.amazonaws", so it gets no fix.
+	if c.callee(call) == "strings.HasSuffix" && c.callee(host) == "URL.Host" && isLiteral(domain) && contains(call, host) && contains(call, domain) {
 		fixes = fix("Use InDomain", between(call.Pos(), receiver(host).Pos(), ""),
 			between(methodName(host).Pos(), domain.Pos(), "InDomain("), between(domain.End(), call.End(), ")"))
 	}

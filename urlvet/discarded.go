@@ -20,7 +20,7 @@ func (c checker) checkDiscarded(statement *ast.ExprStmt) {
 		return
 	}
 	var fixes []analysis.SuggestedFix
-	if variable := c.editedVariable(statement.X, owner); variable != nil {
+	if variable := c.editedVariable(statement.X, owner); variable != nil && c.isLocalAndUsedLater(variable, statement.End()) {
 		fixes = fix("Assign the result", insert(statement.Pos(), variable.Name+" = "))
 	}
 	c.report(statement, fixes, "the result of %s is not used; a %s never changes, so assign the new one", method, strings.Replace(owner, "Params", "list", 1))

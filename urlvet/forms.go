@@ -32,7 +32,7 @@ func (c checker) checkForm(call *ast.CallExpr) {
 	}
 	if isReading && !mayPointToStruct(t) {
 		var fixes []analysis.SuggestedFix
-		if isStruct(t) && c.TypesInfo.Types[argument].Addressable() {
+		if isStruct(t) && c.isLocalAndUsedLater(argument, call.End()) {
 			fixes = fix("Pass its address", insert(argument.Pos(), "&"))
 		}
 		c.report(argument, fixes, "a form is read into a pointer to a struct, not into %s", typeText(t))

@@ -68,7 +68,7 @@ func (c ungluer) unglue(expr ast.Expr) []piece {
 	if pieces == nil {
 		return []piece{{value: expr, isVerbatim: isString(c.TypesInfo.TypeOf(expr))}}
 	}
-	if isVariable {
+	if isVariable || c.callee(expr) == "path.Join" { // That drops an empty piece, which Join refuses.
 		for i := range pieces {
 			pieces[i].isVerbatim = false
 		}

@@ -29,6 +29,10 @@ func (c checker) checkConstantSegment(v value, text string) {
 	}
 }
 
+// mayBeMoreThanAPath reports whether text seems to have a query, a fragment or an escape,
+// which splitting it into segments would not mend.
+func mayBeMoreThanAPath(text string) bool { return strings.ContainsAny(text, "?#%") }
+
 // splitFix returns the fix that turns Join("a/b") into Join("a", "b"), and Join("a/")
 // into Join("a").JoinRaw("/").
 func (c checker) splitFix(v value, text string) []analysis.SuggestedFix {
@@ -37,7 +41,7 @@ func (c checker) splitFix(v value, text string) []analysis.SuggestedFix {
 	if endsInSlash {
 		pieces = pieces[:len(pieces)-1]
 	}
-	if !isLiteral(v.expr) || url.LinkPath(pieces...).Err() != nil || endsInSlash && v.lastIn == nil {
+	if !isLiteral(v.expr) || mayBeMoreThanAPath(text) || url.LinkPath(pieces...).Err() != nil || endsInSlash && v.lastIn == nil {
 		return nil
 	}
 	for i, piece := range pieces {
@@ -90,7 +94,7 @@ func hasPathSlash(pieces []piece) bool {
 func (c checker) splitGluedFix(v value, pieces []piece) []analysis.SuggestedFix {
 	shape := strings.TrimPrefix(outline(pieces), "/")
 	if slices.ContainsFunc(pieces, func(p piece) bool { return !p.isVerbatim }) ||
-		strings.ContainsAny(shape, "?#%") || url.LinkPath(strings.Split(shape, "/")...).Err() != nil {
+		mayBeMoreThanAPath(shape) || url.LinkPath(strings.Split(shape, "/")...).Err() != nil {
 		return nil
 	}
 	var arguments, operands []string

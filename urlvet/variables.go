@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/ast/inspector"
@@ -80,3 +81,12 @@ func (c checker) definition(expr ast.Expr) ast.Expr {
 
 // definingCallee is the callee of expr's definition: "URL.Host" for that h.
 func (c checker) definingCallee(expr ast.Expr) string { return c.callee(c.definition(expr)) }
+
+// isLocalAndUsedLater reports whether expr is a variable of a function that is used after a position.
+// Only then does a fix that sets the variable do what its author meant.
+func (c checker) isLocalAndUsedLater(expr ast.Expr, after token.Pos) bool {
+	name, _ := expr.(*ast.Ident)
+	variable, ok := c.TypesInfo.Uses[name].(*types.Var)
+	return ok && variable.Kind() != types.PackageVar &&
+		slices.ContainsFunc(c.uses[variable], func(use inspector.Cursor) bool { return use.Node().Pos() >= after })
+}

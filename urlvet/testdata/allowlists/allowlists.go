@@ -19,11 +19,11 @@ func reported(u, base url.URL, allowedDomain string) []bool {
 		strings.HasSuffix(u.Host(), partner) // want `use InDomain`
 	}
 	return []bool{
-		strings.HasSuffix(u.Host(), "example.com"),                  // want `this takes a host such as "notexample.com" for one in "example.com"; use InDomain`
-		!strings.Contains(strings.ToLower(u.Host()), "example.org"), // want `use InDomain`
-		strings.HasSuffix(host, "example.com"),                      // want `use InDomain`
-		strings.HasSuffix(u.Host(), allowedDomain),                  // want `use InDomain`
-		strings.HasSuffix(u.Host(), base.Host()),                    // want `use InDomain`
+		strings.HasSuffix(u.Host(), "example.com"),                   // want `this takes a host such as "notexample.com" for one in "example.com"; use InDomain`
+		!strings.HasSuffix(strings.ToLower(u.Host()), "example.org"), // want `use InDomain`
+		strings.HasSuffix(host, "example.com"),                       // want `use InDomain`
+		strings.HasSuffix(u.Host(), allowedDomain),                   // want `use InDomain`
+		strings.HasSuffix(u.Host(), base.Host()),                     // want `use InDomain`
 
 		strings.HasPrefix(u.String(), "https://example.com"),      // want `the prefix's last name can go on, .*; use Contains`
 		strings.HasPrefix(u.String(), "http://localhost:"),        // want `use Contains`
@@ -62,4 +62,8 @@ func nearMisses(u, base url.URL, text, domain, domainSuffix string, both func() 
 func findsTheLabelItself(u url.URL, domain string) bool {
 	host := u.Host()
 	return host == domain || strings.HasSuffix(host, domain) && host[len(host)-len(domain)-1] == '.'
+}
+
+func containsGetsNoFix(u url.URL) bool {
+	return strings.Contains(u.Host(), "s3.amazonaws") // want `use InDomain`
 }

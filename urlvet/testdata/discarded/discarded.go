@@ -21,3 +21,11 @@ func nearMisses(u url.URL) {
 	url.MustParse("/a")
 	func() {}()
 }
+
+var base url.URL
+
+func assigningWouldNotHelp(u url.URL) url.URL {
+	base.Join("a") // want `the result of Join is not used`
+	u.Join("a")    // want `the result of Join is not used`
+	return base
+}

@@ -77,6 +77,7 @@ func reported(text string, params url.Params, value sound, pointer *sound) {
 	form.Unmarshal(text, params)                 // want `not into url.Params`
 	form.Unmarshal(text, new(map[string]string)) // want `not into \*map`
 	form.Unmarshal(text, nil)                    // want `not into untyped nil`
+	form.UnmarshalParams(params, value)          // want `not into forms.sound`
 }
 
 func nearMisses[T any](text string, unknown any, generic T, both func() (string, *sound)) {
@@ -96,4 +97,5 @@ func handler(r *http.Request) {
 	form.UnmarshalRequest(r, &upload)
 	form.UnmarshalRequest(r, upload)      // want `not into struct`
 	form.UnmarshalRequest(r, new(ported)) // want `Size has the tag query:`
+	_ = upload.Files
 }

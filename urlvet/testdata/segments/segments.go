@@ -37,6 +37,11 @@ func nearMisses(u url.URL, segments []string) []url.URL {
 	}
 }
 
-func severalFixesInOneStatement(u url.URL) {
+func severalFixesInOneStatement(u url.URL) url.URL {
 	u.Join("v1/users/") // want `the result of Join is not used` `split it`
+	return u
+}
+
+func splittingWouldNotMendThese(u url.URL) url.URL {
+	return u.Join("a/b#c", "a/b%20c") // want `split it` `split it`
 }
