@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/token"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -207,13 +208,26 @@ var usualSchemes = []string{
 }
 
 // checkConversion finds url.Host(s), where url.CheckHost(s) is meant.
-func (c checker) checkConversion(call *ast.CallExpr) {
+func (c checker) checkConversion(call *ast.CallExpr, cursor inspector.Cursor) {
 	target := c.TypesInfo.Types[call.Fun]
 	typeName := libraryType(target.Type)
 	if !target.IsType() || constantChecks[typeName] == nil {
 		return
 	}
-	if argument := c.TypesInfo.Types[call.Args[0]]; argument.Value == nil && libraryType(argument.Type) != typeName {
+	if argument := c.TypesInfo.Types[call.Args[0]]; argument.Value == nil && libraryType(argument.Type) != typeName && !c.needsNoCheck(call.Args[0], typeName, cursor) {
 		c.report(call, nil, "the conversion to %[1]s skips the check; call Check%[1]s and handle its error", typeName)
 	}
+}
+
+// needsNoCheck reports whether text is sure to be a Scheme or a Host: the function has checked
+// it, or it only ever holds that part of a URL or a sound constant.
+func (c checker) needsNoCheck(text ast.Expr, typeName string, cursor inspector.Cursor) bool {
+	isChecked := enclosingFunctionHas(cursor, func(inner inspector.Cursor) bool {
+		call, ok := inner.Node().(*ast.CallExpr)
+		return ok && c.callee(call) == "Check"+typeName && types.ExprString(call.Args[0]) == types.ExprString(text)
+	})
+	return isChecked || !c.isParameter(text) && len(c.sources(text)) > 0 && !slices.ContainsFunc(c.sources(text), func(source ast.Expr) bool {
+		value, _ := c.constantText(source) // Both checks refuse "".
+		return c.callee(source) != "URL."+typeName && constantChecks[typeName](value) != nil
+	})
 }

@@ -72,18 +72,24 @@ func elementsOrWhole(list ast.Expr) []ast.Expr {
 	return []ast.Expr{list}
 }
 
-// mayBeRefused reports whether a segment could be one such as "..". A number cannot, and
-// a constant has a rule of its own.
+// mayBeRefused reports whether a segment could be one such as "..". One that is glued from
+// numbers and constants cannot, and a constant has a rule of its own.
 func (c checker) mayBeRefused(segment ast.Expr) bool {
-	isConstant := func(expr ast.Expr) bool { return c.TypesInfo.Types[expr].Value != nil }
-	switch name := c.definingCallee(segment); {
-	case isConstant(segment) || isConstant(c.definition(segment)) || name == "strconv.Itoa" || strings.HasPrefix(name, "strconv.Format"):
-		return false
-	case name == "Text":
-		basic, ok := c.TypesInfo.TypeOf(c.definition(segment).(*ast.CallExpr).Args[0]).Underlying().(*types.Basic)
-		return !ok || basic.Info()&types.IsString != 0
+	return slices.ContainsFunc(c.piecesOf(segment), func(p piece) bool { return p.isValue() && !c.isNumberOrConstant(p.value) })
+}
+
+// isNumberOrConstant is also true of the text that strconv, fmt or url.Text makes of one.
+func (c checker) isNumberOrConstant(expr ast.Expr) bool {
+	if basic, ok := c.TypesInfo.TypeOf(expr).Underlying().(*types.Basic); ok && basic.Info()&types.IsString == 0 {
+		return true
 	}
-	return true
+	switch name := c.definingCallee(expr); {
+	case name == "Text" || name == "fmt.Sprint" || name == "fmt.Sprintf":
+		return !slices.ContainsFunc(c.definition(expr).(*ast.CallExpr).Args, func(operand ast.Expr) bool { return !c.isNumberOrConstant(operand) })
+	case name == "strconv.Itoa" || strings.HasPrefix(name, "strconv.Format"):
+		return true
+	}
+	return c.TypesInfo.Types[expr].Value != nil || c.TypesInfo.Types[c.definition(expr)].Value != nil
 }
 
 // couldNoticeDeadLink reports whether a use of a variable could tell that it is dead. Setting
@@ -97,7 +103,7 @@ func (c checker) couldNoticeDeadLink(use inspector.Cursor) bool {
 		return !ok || c.callee(call) != "URL.String" && libraryType(c.TypesInfo.TypeOf(call)) != "URL"
 	case *ast.CallExpr:
 		name := c.callee(use.Parent().Node().(*ast.CallExpr))
-		return !strings.HasPrefix(name, "fmt.") && !strings.HasPrefix(name, "log")
+		return !strings.HasPrefix(name, "fmt.") && !strings.HasPrefix(name, "log.") && !strings.HasPrefix(name, "log/")
 	}
 	return true
 }
@@ -114,6 +120,9 @@ var parsers = map[string]int{
 // fullTextMethods has the types of which fmt hides something, with the method that does not.
 var fullTextMethods = map[string]string{"URL": "String", "Authority": "String", "Secret": "Reveal"}
 
+// withoutPassword are the functions whose URL has nothing for fmt to hide.
+var withoutPassword = []string{"URL.WithoutUserinfo", "URL.Origin", "LinkPath"}
+
 // checkPrinted finds a URL that goes through fmt on its way to a parser.
 func (c checker) checkPrinted(call *ast.CallExpr) {
 	i, isParser := parsers[c.callee(call)]
@@ -126,7 +135,7 @@ func (c checker) checkPrinted(call *ast.CallExpr) {
 			t = pointer.Elem()
 		}
 		method := fullTextMethods[libraryType(t)]
-		if method == "" || c.handled[argument] {
+		if method == "" || c.handled[argument] || slices.Contains(withoutPassword, c.definingCallee(argument)) {
 			continue
 		}
 		c.handled[argument] = true

@@ -41,7 +41,7 @@ func hasMethod(t types.Type, name string) bool {
 // remove the key when there are no values.
 func (c checker) checkEmptyList(call *ast.CallExpr, cursor inspector.Cursor) {
 	name := c.callee(call)
-	if name != "URL.WithParams" && name != "Params.With" || !call.Ellipsis.IsValid() || c.definingCallee(call.Args[0]) != "Multi" {
+	if name != "URL.WithParams" && name != "Params.With" || !call.Ellipsis.IsValid() || c.definingCallee(call.Args[0]) != "Multi" || c.hasNoQuery(receiver(call)) {
 		return
 	}
 	multi := c.definition(call.Args[0]).(*ast.CallExpr)
@@ -63,4 +63,17 @@ func (c checker) isLengthCompared(list ast.Expr, cursor inspector.Cursor) bool {
 		_, isCompared := inner.Parent().Node().(*ast.BinaryExpr)
 		return isCall && isCompared && types.ExprString(call) == "len("+types.ExprString(list)+")"
 	})
+}
+
+// hasNoQuery reports whether u was just made without a query, so that it has no old values.
+func (c checker) hasNoQuery(u ast.Expr) bool {
+	switch c.definingCallee(u) {
+	case "LinkPath", "URL.WithoutQuery":
+		return true
+	case "Link":
+		arguments := c.definition(u).(*ast.CallExpr).Args
+		parts, ok := c.definition(arguments[len(arguments)-1]).(*ast.CompositeLit)
+		return ok && c.fieldsOf(parts)["Parts.Query"] == nil
+	}
+	return false
 }

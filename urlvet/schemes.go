@@ -14,7 +14,12 @@ var normalizers = []string{"URL.Normalize", "URL.Origin", "ParseAddress", mirror
 
 // isSchemeAsWritten reports whether expr is u.Scheme() of a URL that may have it in upper case.
 func (c checker) isSchemeAsWritten(expr ast.Expr) bool {
-	return c.definingCallee(expr) == "URL.Scheme" && !slices.Contains(normalizers, c.definingCallee(receiver(c.definition(expr))))
+	return c.definingCallee(expr) == "URL.Scheme" && !c.isNormalized(receiver(c.definition(expr)))
+}
+
+// isNormalized is also true of u after u = u.Normalize().
+func (c checker) isNormalized(u ast.Expr) bool {
+	return slices.ContainsFunc(c.sources(u), func(source ast.Expr) bool { return slices.Contains(normalizers, c.definingCallee(source)) })
 }
 
 func (c checker) isSchemeName(expr ast.Expr) bool {

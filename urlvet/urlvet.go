@@ -75,7 +75,7 @@ func run(pass *analysis.Pass) (any, error) {
 		case *ast.CallExpr:
 			c.checkSwap(node)
 			c.checkConstantArgument(node)
-			c.checkConversion(node)
+			c.checkConversion(node, cursor)
 			c.checkExtension(node)
 			c.checkRawPart(node)
 			c.checkRawArgument(node)

@@ -90,3 +90,17 @@ func (c checker) isLocalAndUsedLater(expr ast.Expr, after token.Pos) bool {
 	return ok && variable.Kind() != types.PackageVar &&
 		slices.ContainsFunc(c.uses[variable], func(use inspector.Cursor) bool { return use.Node().Pos() >= after })
 }
+
+// sources returns all that a variable is ever set to, and any other expression as it is.
+func (c checker) sources(expr ast.Expr) []ast.Expr {
+	if name, ok := ast.Unparen(expr).(*ast.Ident); ok {
+		return c.assignments[c.TypesInfo.Uses[name]]
+	}
+	return []ast.Expr{expr}
+}
+
+func (c checker) isParameter(expr ast.Expr) bool {
+	name, _ := ast.Unparen(expr).(*ast.Ident)
+	variable, ok := c.TypesInfo.Uses[name].(*types.Var)
+	return ok && variable.Kind() == types.ParamVar
+}

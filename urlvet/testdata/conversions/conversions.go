@@ -19,3 +19,17 @@ func nearMisses(s string, host Host, segments []string) {
 	_ = name(s)
 	_ = Path(segments)
 }
+
+func onlySomeAreSure(u URL, checked, other, withDefault string, secure bool) {
+	scheme, bad := "http", "http"
+	if _, err := CheckHost(checked); err == nil && secure {
+		scheme, bad, withDefault = "https", "https://", "example.com"
+	}
+	var unset string
+	_ = u.WithScheme(Scheme(scheme)).WithHost(Host(checked)).WithHost(Host(u.Host())).WithScheme(Scheme(u.Scheme()))
+	_ = Scheme(bad)       // want `skips the check`
+	_ = Scheme(checked)   // want `skips the check`
+	_ = Host(other)       // want `skips the check`
+	_ = Host(withDefault) // want `skips the check`
+	_ = Host(unset)       // want `skips the check`
+}

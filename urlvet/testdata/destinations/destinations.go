@@ -36,3 +36,15 @@ func nearMisses(w http.ResponseWriter, r *http.Request, base url.URL, name strin
 	log.Print(fmt.Sprint(base))
 	url.Parse(fmt.Sprint(base.String(), n))
 }
+
+func isAlive(u url.URL) bool { return u.Err() == nil }
+
+func moreNearMisses(w http.ResponseWriter, r *http.Request, base url.URL, name string, n int) {
+	http.Redirect(w, r, url.LinkPath("user-"+url.Text(n), fmt.Sprint(n), fmt.Sprintf("%03d-%v", n, n)).String(), http.StatusFound)
+	http.Redirect(w, r, url.LinkPath(fmt.Sprintf("%d-%s", n, name)).String(), http.StatusFound) // want `look at its Err`
+	http.Redirect(w, r, url.LinkPath(url.Text(name)).String(), http.StatusFound)                // want `look at its Err`
+	if link := url.LinkPath(name); isAlive(link) {
+		http.Redirect(w, r, link.String(), http.StatusFound)
+	}
+	http.Get(fmt.Sprintf("%s/v1", base.WithoutUserinfo()))
+}

@@ -34,3 +34,10 @@ func nearMisses[T url.Scalar](u url.URL, wait time.Duration, some []string, valu
 		_ = u.WithParams(url.Multi("some", some...)...)
 	}
 }
+
+func noOldValues(parts url.Parts, ids []int) {
+	_ = url.LinkPath("a").WithParams(url.Multi("id", ids...)...)
+	_ = url.Link("https", "h", url.Parts{Fragment: "a"}).WithParams(url.Multi("id", ids...)...)
+	_ = url.Link("https", "h", url.Parts{Query: parts.Query}).WithParams(url.Multi("id", ids...)...) // want `use WithValues`
+	_ = url.Link("https", "h", parts).WithParams(url.Multi("id", ids...)...)                         // want `use WithValues`
+}

@@ -40,3 +40,8 @@ func nearMisses(u url.URL, std *neturl.URL) []bool {
 		std.Scheme == "https",
 	}
 }
+
+func normalizedInPlace(u url.URL) bool {
+	u = u.Normalize()
+	return u.Scheme() == "https"
+}
