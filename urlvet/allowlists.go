@@ -56,7 +56,11 @@ func (c checker) isDomain(expr ast.Expr) bool {
 			return strings.Contains(text, ".") && strings.Trim(text, ".-") == text && checkHost(text) == nil
 		})
 	}
-	return c.isHost(expr) || isNamedWith(expr, "domain", "host") && !isNamedWith(expr, "dot", "dotted", "suffix") && len(c.piecesOf(expr)) == 1
+	isNamed := func(words ...string) bool { // A variable that ranges over a list also goes by the list's name.
+		return isNamedWith(expr, words...) || slices.ContainsFunc(c.sources(expr), func(source ast.Expr) bool { return isNamedWith(source, words...) })
+	}
+	return c.isHost(expr) || isNamed("domain", "host", "allow", "allowed", "allowlist", "trusted") &&
+		!isNamed("dot", "dotted", "suffix", "suffixes") && len(c.piecesOf(expr)) == 1
 }
 
 // possibleTexts returns the constants that expr can be: its own value, or those of the

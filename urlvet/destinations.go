@@ -17,12 +17,23 @@ import (
 // checkRedirect finds a link that may be dead. A client that requests one fails at
 // once, but a server that redirects to one never hears of it.
 func (c checker) checkRedirect(call *ast.CallExpr) {
-	if c.callee(call) != "net/http.Redirect" || len(call.Args) != 4 || c.definingCallee(call.Args[2]) != "URL.String" {
-		return
+	target := c.redirectTarget(call)
+	if c.definingCallee(target) == "URL.String" && c.mayBeDead(receiver(c.definition(target)), map[types.Object]bool{}) {
+		c.report(target, nil, "a variable segment can make this the dead link; look at its Err before redirecting")
 	}
-	if c.mayBeDead(receiver(c.definition(call.Args[2])), map[types.Object]bool{}) {
-		c.report(call.Args[2], nil, "a variable segment can make this the dead link; look at its Err before redirecting")
+}
+
+// redirectTarget returns the argument that a call sends as a Location header, or nil.
+func (c checker) redirectTarget(call *ast.CallExpr) ast.Expr {
+	switch name := c.callee(call); {
+	case name == "net/http.Redirect" && len(call.Args) == 4:
+		return call.Args[2]
+	case name == "net/http.Header.Set":
+		if key, _ := c.constantText(call.Args[0]); strings.EqualFold(key, "Location") {
+			return call.Args[1]
+		}
 	}
+	return nil
 }
 
 // mayBeDead reports whether link was built with a segment that could be refused, and

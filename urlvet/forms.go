@@ -70,7 +70,7 @@ type tagWalk struct {
 const maxWrappers = 8
 
 func (w tagWalk) visit(t types.Type, outermost bool, wrappers int) {
-	if !outermost && (hasMethod(t, "MarshalText") || hasMethod(t, "UnmarshalText") || hasMethod(t, "EncodeValues")) || wrappers > maxWrappers {
+	if !outermost && hasFormMethods(t) || wrappers > maxWrappers {
 		return
 	}
 	switch t := t.Underlying().(type) {
@@ -84,6 +84,11 @@ func (w tagWalk) visit(t types.Type, outermost bool, wrappers int) {
 			w.visitFields(t, outermost)
 		}
 	}
+}
+
+// hasFormMethods reports whether t itself says how it is written or read.
+func hasFormMethods(t types.Type) bool {
+	return hasMethod(t, "MarshalText") || hasMethod(t, "UnmarshalText") || hasMethod(t, "EncodeValues")
 }
 
 func (w tagWalk) visitFields(t *types.Struct, outermost bool) {
@@ -121,7 +126,7 @@ var errUnexportedPointer = errors.New("is an embedded pointer to an unexported s
 // an embedded struct with nothing to lend, such as a mutex.
 func isFormField(field *types.Var, tag formtag.Tag) bool {
 	embedded := embeddedStruct(field)
-	return field.Exported() && (embedded == nil || tag.Name != "") || embedded != nil && hasExportedField(embedded, 0)
+	return field.Exported() && (embedded == nil || tag.Name != "" || hasFormMethods(field.Type())) || embedded != nil && hasExportedField(embedded, 0)
 }
 
 // embeddedStruct returns the struct that a field embeds, or nil.

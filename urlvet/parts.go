@@ -109,7 +109,7 @@ func (c checker) checkAddress(call *ast.CallExpr) {
 	}
 }
 
-// fileParameters are the names that os and path/filepath give to parameters that are paths.
+// fileParameters are the names that os, path/filepath and net/http give to parameters that are paths.
 var fileParameters = []string{"name", "path", "dir", "elem", "root", "oldname", "newname", "oldpath", "newpath", "basepath", "targpath"}
 
 // checkFilePath finds os.Open(u.Path()).
@@ -117,7 +117,7 @@ func (c checker) checkFilePath(call *ast.CallExpr) {
 	if name := c.callee(call); name == "path/filepath.Ext" || name == "path/filepath.IsAbs" {
 		return // Their answers are the same for an encoded path.
 	}
-	for name, argument := range c.eachArgument(call, "os", "path/filepath") {
+	for name, argument := range c.eachArgument(call, "os", "path/filepath", "net/http") {
 		if slices.Contains(fileParameters, strings.ToLower(name)) && c.definingCallee(argument) == "URL.Path" {
 			c.report(argument, nil, `Path is encoded, so this misses a file such as "a b"; use FilePath, or Segments`)
 		}

@@ -1,6 +1,7 @@
 package urlvet
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +11,12 @@ import (
 	"stdurl.example/url"
 )
 
-const slashIsEncoded = `a "/" in a segment is written as %2F; split it into segments`
+const (
+	slashIsEncoded = `a "/" in a segment is written as %2F; split it into segments`
+	queryIsEncoded = `a "?" in a segment is written as %3F, and begins no query; use AddParams`
+)
+
+var startOfQuery = regexp.MustCompile(`\?\w+=`)
 
 // isWholeURL reports whether a segment is itself a URL, as some APIs take one. Its
 // slashes and its escapes are then meant to be encoded.
@@ -26,6 +32,8 @@ func (c checker) checkConstantSegment(v value, text string) {
 		c.report(v.expr, fixes, "this gives the dead link: %v", err)
 	} else if strings.Contains(text, "/") && !isWholeURL(text) {
 		c.report(v.expr, c.splitFix(v, text), "%s, or use JoinRaw", slashIsEncoded)
+	} else if startOfQuery.MatchString(text) && !isWholeURL(text) {
+		c.report(v.expr, nil, "%s", queryIsEncoded)
 	}
 }
 
@@ -64,16 +72,19 @@ func (c checker) splitFix(v value, text string) []analysis.SuggestedFix {
 // checkGluedSegment finds u.Join("users/" + name) and u.Join(url.EncodeSegment(name) + ".json").
 func (c checker) checkGluedSegment(v value) {
 	pieces := c.piecesOf(v.expr)
-	if len(pieces) < 2 || isWholeURL(outline(pieces)) {
-		return
-	}
-	if hasPathSlash(pieces) {
+	switch {
+	case c.isField(v.expr, "net/url", "Path"):
+		c.report(v.expr, nil, "%s, or pass EscapedPath to JoinRaw", slashIsEncoded)
+	case isWholeURL(outline(pieces)):
+	case hasPathSlash(pieces):
 		c.report(v.expr, c.splitGluedFix(v, pieces), "%s", slashIsEncoded)
-		return
-	}
-	for _, p := range pieces {
-		if p.isValue() {
-			c.checkEncoded(value{expr: p.value, part: url.PartPath})
+	case startOfQuery.MatchString(outline(pieces)):
+		c.report(v.expr, nil, "%s", queryIsEncoded)
+	default:
+		for _, p := range pieces {
+			if p.isValue() {
+				c.checkEncoded(value{expr: p.value, part: url.PartPath})
+			}
 		}
 	}
 }

@@ -73,7 +73,7 @@ func (c checker) checkRawText(raw rawText) {
 		if !p.isValue() {
 			continue
 		}
-		if raw.part == url.PartPath && c.isField(p.value, "net/url", "Path") {
+		if raw.part == url.PartPath && c.isField(c.withoutTrim(p.value), "net/url", "Path") {
 			c.report(raw.expr, nil, `net/url's Path is decoded, so a "%%" or a space in it is misread here; use its EscapedPath`)
 			return
 		}
@@ -84,6 +84,15 @@ func (c checker) checkRawText(raw rawText) {
 			return
 		}
 	}
+}
+
+// withoutTrim returns the s of strings.TrimPrefix(s, "/api") and its like, and any other
+// expression as it is.
+func (c checker) withoutTrim(expr ast.Expr) ast.Expr {
+	if strings.HasPrefix(c.definingCallee(expr), "strings.Trim") {
+		return c.definition(expr).(*ast.CallExpr).Args[0]
+	}
+	return expr
 }
 
 var safeWays = map[url.Part]string{

@@ -67,3 +67,12 @@ func findsTheLabelItself(u url.URL, domain string) bool {
 func containsGetsNoFix(u url.URL) bool {
 	return strings.Contains(u.Host(), "s3.amazonaws") // want `use InDomain`
 }
+
+func listsFromElsewhere(u url.URL, allowed, allowedSuffixes []string) {
+	for _, d := range allowed {
+		strings.HasSuffix(u.Host(), d) // want `use InDomain`
+	}
+	for _, d := range allowedSuffixes {
+		strings.HasSuffix(u.Host(), d)
+	}
+}

@@ -48,3 +48,8 @@ func moreNearMisses(w http.ResponseWriter, r *http.Request, base url.URL, name s
 	}
 	http.Get(fmt.Sprintf("%s/v1", base.WithoutUserinfo()))
 }
+
+func headers(w http.ResponseWriter, name string) {
+	w.Header().Set("Location", url.LinkPath(name).String()) // want `look at its Err`
+	w.Header().Set("X-Debug", url.LinkPath(name).String())
+}

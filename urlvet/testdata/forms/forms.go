@@ -99,3 +99,12 @@ func handler(r *http.Request) {
 	form.UnmarshalRequest(r, new(ported)) // want `Size has the tag query:`
 	_ = upload.Files
 }
+
+type event struct {
+	time.Time  `url:",unix,bogus"`
+	sync.Mutex `url:"lock,bogus"`
+}
+
+func withMethods() {
+	form.Marshal(event{}) // want `the field Time has the unknown option` `the field Mutex has the unknown option`
+}

@@ -2,6 +2,7 @@ package glued
 
 import (
 	"fmt"
+	"net/http"
 	"path"
 	"strings"
 
@@ -81,4 +82,11 @@ func doubling(u url.URL, s0 string) url.URL {
 	s15 := s14 + s14 + s14 + s14
 	s16 := s15 + s15 + s15 + s15
 	return u.Join(s16)
+}
+
+func moreThanASegment(u url.URL, r *http.Request, name string) {
+	_ = u.Join(r.URL.Path)         // want `pass EscapedPath to JoinRaw`
+	_ = u.Join("search?q=" + name) // want `a "\?" in a segment is written as %3F, and begins no query`
+	_ = u.Join("search?q=1")       // want `begins no query`
+	_ = u.Join("why?", name+"?", "https://h?q=1")
 }

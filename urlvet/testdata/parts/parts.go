@@ -71,3 +71,14 @@ func requests(u url.URL, r *http.Request, parts url.Components) []bool {
 		u.Host() < r.Host || strings.Compare(u.Host(), r.Host) < 0,
 	}
 }
+
+func files(w http.ResponseWriter, r *http.Request, u url.URL) {
+	http.ServeFile(w, r, u.Path()) // want `Path is encoded`
+	http.Redirect(w, r, u.Path(), http.StatusFound)
+	r.SetPathValue("path", u.Path())
+	net.DialTimeout("unix", u.Host(), 0)
+	net.ResolveIPAddr("tcp", u.Host())
+	switch {
+	case u.Host() == "h":
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"stdurl.example/url"
 )
@@ -100,4 +101,9 @@ func validated(u url.URL, a, b, c, d, e string) {
 			_ = u.JoinRaw(fmt.Sprintf("v1/%s/%s/%s/%s/%s", a, b, c, d, e))
 		}
 	}
+}
+
+func proxy(u url.URL, r *http.Request) {
+	_ = u.JoinRaw(strings.TrimPrefix(r.URL.Path, "/api")) // want `net/url's Path is decoded`
+	_ = u.JoinRaw(strings.TrimPrefix(r.URL.EscapedPath(), "/api"))
 }
