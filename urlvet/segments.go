@@ -63,7 +63,7 @@ func (c checker) splitFix(v value, text string) []analysis.SuggestedFix {
 		edit.Pos = v.previous.End()
 	case len(pieces) == 0 && c.callee(v.lastIn) == "URL.Join" && !v.lastIn.Ellipsis.IsValid():
 		return fix(`Use JoinRaw("/")`, between(methodName(v.lastIn).Pos(), v.lastIn.End(), `JoinRaw("/")`))
-	case len(pieces) == 0 && c.Fset.Position(v.expr.Pos()).Line != c.Fset.Position(v.lastIn.Rparen).Line:
+	case len(pieces) == 0 && c.lineOf(v.expr.Pos()) != c.lineOf(v.lastIn.Rparen):
 		return nil // On a line of its own, the segment would leave its comma behind.
 	}
 	return fix(`End in JoinRaw("/")`, edit, between(v.lastIn.Rparen, v.lastIn.End(), `).JoinRaw("/")`))

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"go/ast"
 	"go/constant"
+	"go/token"
 	"go/types"
 	"reflect"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/passes/inspect"
@@ -40,7 +42,9 @@ It reports:
   - WithParams of a list that may be empty;
   - a link that may be dead, sent to http.Redirect unchecked;
   - a URL that fmt prints, without its password, for a program to read;
-  - a type or a tag that package form would refuse.`,
+  - a type or a tag that package form would refuse.
+
+The comment //urlvet:ignore silences the reports on its line.`,
 	Requires: []*analysis.Analyzer{inspect.Analyzer},
 	Run:      run,
 }
@@ -178,7 +182,30 @@ func (c checker) sourceText(node ast.Expr) string {
 }
 
 func (c checker) report(at ast.Node, fixes []analysis.SuggestedFix, format string, args ...any) {
+	if c.isIgnored(at.Pos()) {
+		return
+	}
 	c.Report(analysis.Diagnostic{Pos: at.Pos(), End: at.End(), Message: fmt.Sprintf(format, args...), SuggestedFixes: fixes})
+}
+
+// isIgnored reports whether the line of pos has the comment //urlvet:ignore.
+func (c checker) isIgnored(pos token.Pos) bool {
+	for _, file := range c.Files {
+		for _, group := range file.Comments {
+			for _, comment := range group.List {
+				if strings.HasPrefix(comment.Text, "//urlvet:ignore") && c.lineOf(comment.Pos()) == c.lineOf(pos) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// lineOf returns the file and the line of pos.
+func (c checker) lineOf(pos token.Pos) token.Position {
+	position := c.Fset.Position(pos)
+	return token.Position{Filename: position.Filename, Line: position.Line}
 }
 
 // receiver returns the u of u.Join(s). The call has to be one that callee names as a method.

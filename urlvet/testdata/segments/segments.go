@@ -45,3 +45,8 @@ func severalFixesInOneStatement(u url.URL) url.URL {
 func splittingWouldNotMendThese(u url.URL) url.URL {
 	return u.Join("a/b#c", "a/b%20c") // want `split it` `split it`
 }
+
+func ignored(u url.URL) url.URL {
+	u = u.Join("routes", "10.0.0.0/8") //urlvet:ignore The API takes a network as one segment.
+	return u.Join("..")                // want `dead link`
+}
