@@ -17,9 +17,15 @@ func (c checker) isSchemeAsWritten(expr ast.Expr) bool {
 	return c.definingCallee(expr) == "URL.Scheme" && !c.isNormalized(receiver(c.definition(expr)))
 }
 
-// isNormalized is also true of u after u = u.Normalize().
+// isNormalized goes by what a variable was last set to, so it is also true after u = u.Normalize().
 func (c checker) isNormalized(u ast.Expr) bool {
-	return slices.ContainsFunc(c.sources(u), func(source ast.Expr) bool { return slices.Contains(normalizers, c.definingCallee(source)) })
+	latest := c.definition(u)
+	for _, source := range c.sources(u) {
+		if source.End() < u.Pos() {
+			latest = source
+		}
+	}
+	return slices.Contains(normalizers, c.definingCallee(latest))
 }
 
 func (c checker) isSchemeName(expr ast.Expr) bool {
