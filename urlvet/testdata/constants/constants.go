@@ -91,3 +91,8 @@ func otherPackages(api u.URL, text string) {
 	mirror.AssetPath(api, "", "")
 	mirror.AssetPath(api, text, "")
 }
+
+func swapsAndWhatOnlyLooksLikeOne() {
+	u.Link("localhost", "http", u.Parts{}) // want `look swapped`
+	u.Link("a..b", "http", u.Parts{})
+}

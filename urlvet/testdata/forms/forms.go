@@ -108,3 +108,21 @@ type event struct {
 func withMethods() {
 	form.Marshal(event{}) // want `the field Time has the unknown option` `the field Mutex has the unknown option`
 }
+
+type withText struct {
+	Name string `json:"-"`
+}
+
+func (withText) MarshalText() ([]byte, error) { return nil, nil }
+
+type extra struct {
+	Rest url.Params `url:",rest"`
+}
+
+func onlyTheOutermostStructIsSpecial(text string) {
+	form.Unmarshal(text, new(withText)) // want `the field Name has the tag json`
+	form.Marshal(struct{ extra }{})
+	form.Marshal(struct { // want `the field Rest has the option rest`
+		extra `url:"extra"`
+	}{})
+}

@@ -90,3 +90,7 @@ func moreThanASegment(u url.URL, r *http.Request, name string) {
 	_ = u.Join("search?q=1")       // want `begins no query`
 	_ = u.Join("why?", name+"?", "https://h?q=1")
 }
+
+func aNamedConstantIsNotWrittenOut(u url.URL, name string) url.URL {
+	return u.Join(name + users + "all") // want `split it`
+}

@@ -82,3 +82,8 @@ func files(w http.ResponseWriter, r *http.Request, u url.URL) {
 	case u.Host() == "h":
 	}
 }
+
+func addressesWithoutAPort(u url.URL) {
+	net.LookupAddr(u.Host())
+	net.ResolveIPAddr("ip", u.Host())
+}

@@ -50,3 +50,9 @@ func ignored(u url.URL) url.URL {
 	u = u.Join("routes", "10.0.0.0/8") //urlvet:ignore The API takes a network as one segment.
 	return u.Join("..")                // want `dead link`
 }
+
+func lastOnItsOwnLine() url.URL {
+	return url.LinkPath(
+		"/", // want `dead link`
+	)
+}

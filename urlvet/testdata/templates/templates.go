@@ -41,3 +41,7 @@ func valuesThatOnlySomePlacesTake(port int, text string) {
 	uritemplate.MustParse("{+link}").Expand(url.P("link", "https://h/?a#b"))
 	uritemplate.MustParse("/@{user}").Expand(url.P("user", "../etc")) // want `Expand would refuse this`
 }
+
+func aBadTemplateIsReportedOnce() {
+	uritemplate.MustParse("/{a").Expand(url.P("a", 1)) // want `bad argument to MustParse`
+}
