@@ -95,7 +95,7 @@ func (w tagWalk) visitFields(t *types.Struct, outermost bool) {
 	for i := range t.NumFields() {
 		field, tags := t.Field(i), reflect.StructTag(t.Tag(i))
 		tag, err := formtag.Parse(tags)
-		if tag.Skip || !isFormField(field, tag) {
+		if tag.Skip || !isFormField(field) {
 			continue
 		}
 		if w.isReading {
@@ -124,9 +124,9 @@ var errUnexportedPointer = errors.New("is an embedded pointer to an unexported s
 
 // isFormField is false for a field that package form passes over: an unexported one, and
 // an embedded struct with nothing to lend, such as a mutex.
-func isFormField(field *types.Var, tag formtag.Tag) bool {
+func isFormField(field *types.Var) bool {
 	embedded := embeddedStruct(field)
-	return field.Exported() && (embedded == nil || tag.Name != "" || hasFormMethods(field.Type())) || embedded != nil && hasExportedField(embedded, 0)
+	return field.Exported() && (embedded == nil || hasFormMethods(field.Type())) || embedded != nil && hasExportedField(embedded, 0)
 }
 
 // embeddedStruct returns the struct that a field embeds, or nil.

@@ -101,12 +101,11 @@ func handler(r *http.Request) {
 }
 
 type event struct {
-	time.Time  `url:",unix,bogus"`
-	sync.Mutex `url:"lock,bogus"`
+	time.Time `url:",unix,bogus"`
 }
 
 func withMethods() {
-	form.Marshal(event{}) // want `the field Time has the unknown option` `the field Mutex has the unknown option`
+	form.Marshal(event{}) // want `the field Time has the unknown option`
 }
 
 type withText struct {

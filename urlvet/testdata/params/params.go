@@ -17,6 +17,7 @@ func reported(u url.URL, p url.Params, tags []string, ids []int, levels []slog.L
 	_ = u.WithParams(url.Multi("tag", tags...)...) // want `an empty list would keep the key's old values`
 	_ = u.WithParams(url.Multi("id", ids...)...)   // want `use WithValues`
 	p.Without("a")                                 // want `the result of Without is not used`
+	_ = p
 
 	_ = u.WithHost("")                                  // want `bad host`
 	_ = u.WithScheme("https://")                        // want `bad scheme`
