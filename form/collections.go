@@ -2,6 +2,7 @@ package form
 
 import (
 	"cmp"
+	"iter"
 	"reflect"
 	"slices"
 	"strconv"
@@ -330,15 +331,22 @@ func (s *rowSplitter) rowOf(key string) int {
 		s.row++
 	}
 	s.lastRow[key], s.rowEnded = s.row, key == ""
-	for range maxDepth { // a row with "[addr][city]" also has "[addr]"
-		end := strings.LastIndex(key, "][")
-		if end < 0 {
-			break
-		}
-		key = key[:end+1]
-		s.lastRow[key] = s.row
+	for outer := range outerKeys(key) {
+		s.lastRow[outer] = s.row
 	}
 	return s.row
+}
+
+// outerKeys yields the keys that a row has by having this one: "[addr]" for "[addr][city]".
+func outerKeys(key string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for range maxDepth {
+			end := strings.LastIndex(key, "][")
+			if key = key[:end+1]; end < 0 || !yield(key) {
+				return
+			}
+		}
+	}
 }
 
 func addsToList(key string) bool { return strings.Contains(key, "[]") }
@@ -366,11 +374,17 @@ func (c *columnCounter) rowOf(key string) int {
 }
 
 // isSound reports whether each key had a value for every row. Otherwise there is no
-// telling which rows it skipped.
+// telling which rows it skipped. Nor is there for "[addr]" beside "[addr][city]", which are
+// one row or two by their order.
 func (c *columnCounter) isSound() bool {
-	for _, count := range c.counts {
-		if count != c.lastRow+1 {
+	for key, count := range c.counts {
+		if count != c.lastRow+1 || key != "" && c.counts[""] > 0 {
 			return false
+		}
+		for outer := range outerKeys(key) {
+			if c.counts[outer] > 0 {
+				return false
+			}
 		}
 	}
 	return !c.hasFile || c.lastRow == 0

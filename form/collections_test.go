@@ -120,7 +120,7 @@ func TestRowsWhoseOrderIsLost(t *testing.T) {
 		same(t, query, got, want)
 	}
 	for _, query := range []string{
-		"l[][sku]=A&l[][sku]=B&l[][qty]=2",
+		"l[][sku]=A&l[][sku]=B&l[][qty]=2", "l[][main][k]=1&l[][main]=&l[][sku]=B", "l[][sku]=A&l[]=&l[][qty]=1",
 		"l[][sku]=A&l[][opts][][k]=1&l[][sku]=B&l[][opts][][k]=2",
 		"l[][id]=1&l[][sku]=A&l[][id]=2&l[][qty]=2",
 	} {
