@@ -33,7 +33,7 @@ func TestNumberedListsAndLongerNames(t *testing.T) {
 }
 
 func TestExactCaseComesFirst(t *testing.T) {
-	type names struct{ ID, Id, IDS int } //nolint:revive,staticcheck // the two spellings are the point
+	type names struct{ ID, Id, IDS int } //nolint:revive // the two spellings are the point
 	reads(t, `url:"a"`, names{}, names{ID: 1}, "a[ID]=1", "a[id]=1")
 	reads(t, `url:"a"`, names{}, names{Id: 1}, "a[Id]=1")
 }
