@@ -1,7 +1,8 @@
 package main
 
 import (
-	"fmt"
+	"io"
+	"net/http"
 	neturl "net/url"
 	"reflect"
 	"strings"
@@ -74,35 +75,79 @@ func addFormJobs(add adder) {
 	add("form.Unmarshal", "2 to 10 fields", unmarshalJob(count, newListOptions))
 	add("form.Unmarshal", "nested", unmarshalJob(count, newOrder))
 	add("form.Unmarshal", "200 values", unmarshalJob(max(count/20, 1), newBatch))
+	add("form.UnmarshalRequest", "2 to 10 fields", requestJob(count, newListOptions))
+	add("form.UnmarshalRequest", "nested", requestJob(count, newOrder))
+	add("form.UnmarshalRequest", "200 values", requestJob(max(count/20, 1), newBatch))
 	add("form.Marshal, Encode", "2 to 10 fields", marshalJob(count, newListOptions))
 	add("form.Marshal, Encode", "nested", marshalJob(count, newOrder))
 	add("form.Marshal, Encode", "200 values", marshalJob(max(count/20, 1), newBatch))
 }
 
-// The peers name nested fields with dots, so they get queries of their own.
-func unmarshalJob[T any](count int, next func(seeded.Generator) *T) job {
-	return func() (int, []contender) {
-		values := seeded.Generate(count, next)
-		queries := convert(values, func(v *T) string { return must(form.Marshal(v)).EncodeForm() })
-		dotted := convert(queries, strings.NewReplacer("%5B", ".", "%5D", "").Replace)
-		fiberDecoder, gorillaDecoder, playgroundDecoder := fiber.NewDecoder(), gorilla.NewDecoder(), playground.NewDecoder()
-		fiberDecoder.SetAliasTag("url")
-		gorillaDecoder.SetAliasTag("url")
-		playgroundDecoder.SetTagName("url")
-		reader := func(name string, queries []string, read func(q string, v *T) error) contender {
-			var first T
-			if err := read(queries[0], &first); err != nil || !reflect.DeepEqual(&first, values[0]) {
-				panic(fmt.Sprint(name, " misreads ", queries[0], err))
-			}
-			return contender{name, each(queries, func(q string) { errKept = read(q, new(T)) })}
-		}
-		return count, []contender{
-			reader("", queries, func(q string, v *T) error { return form.Unmarshal(q, v) }),
-			reader("gofiber/schema", dotted, func(q string, v *T) error { return fiberDecoder.Decode(v, must(neturl.ParseQuery(q))) }),
-			reader("go-playground/form", dotted, func(q string, v *T) error { return playgroundDecoder.Decode(v, must(neturl.ParseQuery(q))) }),
-			reader("gorilla/schema", dotted, func(q string, v *T) error { return gorillaDecoder.Decode(v, must(neturl.ParseQuery(q))) }),
-		}
+// A decoder is a peer that reads a struct from what net/url has parsed.
+type decoder struct {
+	name   string
+	decode func(v any, values neturl.Values) error
+}
+
+func newDecoders() []decoder {
+	fiberDecoder, gorillaDecoder, playgroundDecoder := fiber.NewDecoder(), gorilla.NewDecoder(), playground.NewDecoder()
+	fiberDecoder.SetAliasTag("url")
+	gorillaDecoder.SetAliasTag("url")
+	playgroundDecoder.SetTagName("url")
+	return []decoder{
+		{"gofiber/schema", func(v any, values neturl.Values) error { return fiberDecoder.Decode(v, values) }},
+		{"go-playground/form", playgroundDecoder.Decode},
+		{"gorilla/schema", func(v any, values neturl.Values) error { return gorillaDecoder.Decode(v, values) }},
 	}
+}
+
+// readingJob gives every contender the same text. Its nested keys have dots, which are
+// the only spelling that all of them read.
+func readingJob[T any](count int, next func(seeded.Generator) *T, own func(text string, v any) error, parse func(text string) neturl.Values) job {
+	return func() (int, []contender) {
+		values, withDots := seeded.Generate(count, next), strings.NewReplacer("[", ".", "]", "")
+		texts := convert(values, func(v *T) string {
+			params := must(form.Marshal(v))
+			for i := range params {
+				params[i].Key = withDots.Replace(params[i].Key)
+			}
+			return params.EncodeForm()
+		})
+		reader := func(name string, read func(text string, v any) error) contender {
+			for i, text := range texts {
+				if v := new(T); read(text, v) != nil || !reflect.DeepEqual(v, values[i]) {
+					panic(name + " misreads " + text)
+				}
+			}
+			return contender{name, each(texts, func(text string) { errKept = read(text, new(T)) })}
+		}
+		contenders := []contender{reader("", own)}
+		for _, d := range newDecoders() {
+			contenders = append(contenders, reader(d.name, func(text string, v any) error { return d.decode(v, parse(text)) }))
+		}
+		return count, contenders
+	}
+}
+
+func unmarshalJob[T any](count int, next func(seeded.Generator) *T) job {
+	return readingJob(count, next, form.Unmarshal, func(text string) neturl.Values { return must(neturl.ParseQuery(text)) })
+}
+
+// requestJob uses one request again and again, so that making it is not what is timed.
+func requestJob[T any](count int, next func(seeded.Generator) *T) job {
+	r := &http.Request{Method: http.MethodPost, URL: &neturl.URL{Path: "/"}, Header: http.Header{"Content-Type": {"application/x-www-form-urlencoded"}}}
+	reader := new(strings.Reader)
+	body := io.NopCloser(reader)
+	post := func(text string) *http.Request {
+		reader.Reset(text)
+		r.Body, r.ContentLength, r.Form, r.PostForm = body, int64(len(text)), nil, nil
+		return r
+	}
+	own := func(text string, v any) error { return form.UnmarshalRequest(post(text), v) }
+	return readingJob(count, next, own, func(text string) neturl.Values {
+		errKept = post(text).ParseForm()
+		return r.Form
+	})
 }
 
 func marshalJob[T any](count int, next func(seeded.Generator) *T) job {
