@@ -87,22 +87,22 @@ func (r route) length() int {
 }
 
 // findOutermost returns the target of a whole key, or noTarget, and the key's suffix.
-func (s *structPlan) findOutermost(key string) (target int, suffix string) { return s.find(key, "") }
+func (s *structPlan) findOutermost(key string) (target int, suffix string) { return s.find(key, false) }
 
 // findNested is findOutermost for a struct inside another, whose keys begin "[name]" or ".name".
 func (s *structPlan) findNested(key string) (target int, suffix string) {
 	if inside, ok := strings.CutPrefix(key, "["); ok {
-		return s.find(inside, "]")
+		return s.find(inside, true)
 	}
 	if inside, ok := strings.CutPrefix(key, "."); ok {
-		return s.find(inside, "")
+		return s.find(inside, false)
 	}
 	return noTarget, ""
 }
 
-// find looks for a name at the start of key that closer follows. A name in its exact case
-// comes before one in another case.
-func (s *structPlan) find(key, closer string) (target int, suffix string) {
+// find looks for a name at the start of key, which a "]" has to follow if it is in brackets.
+// A name in its exact case comes before one in another case.
+func (s *structPlan) find(key string, isInBrackets bool) (target int, suffix string) {
 	if target = noTarget; key == "" {
 		return noTarget, ""
 	}
@@ -113,18 +113,20 @@ func (s *structPlan) find(key, closer string) (target int, suffix string) {
 			continue
 		}
 		name, rest := key[:len(r.name)], key[len(r.name):]
-		isExact := name == r.name
-		if !isExact && (!r.anyCase || target != noTarget || !strings.EqualFold(name, r.name)) {
-			continue
-		}
-		rest, ok := strings.CutPrefix(rest, closer)
-		if !ok || r.needsBrackets && !strings.HasPrefix(rest, "[]") {
-			continue
-		}
-		if s.targets[r.target].plan.takesSuffix(rest) {
-			if target, suffix = r.target, rest; isExact {
-				break
+		if isInBrackets {
+			if rest == "" || rest[0] != ']' {
+				continue
 			}
+			rest = rest[1:]
+		}
+		if r.needsBrackets && !strings.HasPrefix(rest, "[]") || rest != "" && !s.targets[r.target].plan.takesSuffix(rest) {
+			continue
+		}
+		if name == r.name {
+			return r.target, rest
+		}
+		if r.anyCase && target == noTarget && strings.EqualFold(name, r.name) {
+			target, suffix = r.target, rest
 		}
 	}
 	return target, suffix
