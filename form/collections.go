@@ -105,6 +105,9 @@ func (r *reader) readList(p *plan, all entries, c chain, v reflect.Value) (isSet
 		v.SetZero()
 		return true
 	}
+	if p.isListOfValues() && p.tag.Delimiter == "" && !p.elem.isFile && all.haveArrived(c) { // as in "a=1&a=2", which needs no sorting
+		return r.readValues(p, all, nil, c, v)
+	}
 	var room [few]element
 	elements, unindexed, ok := p.indexedElements(room[:0], all, c)
 	switch {

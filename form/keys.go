@@ -366,6 +366,16 @@ func (all entries) hasValue(c chain, p *plan) bool {
 	return false
 }
 
+// haveArrived reports whether no key of a chain has a piece left.
+func (all entries) haveArrived(c chain) bool {
+	for i := range all.of(c) {
+		if all[i].key != "" {
+			return false
+		}
+	}
+	return true
+}
+
 // areUnknown reports whether no entry of a chain leads to a field.
 func (all entries) areUnknown(c chain) bool {
 	for i := range all.of(c) {
