@@ -187,6 +187,10 @@ func formatFloat(v reflect.Value) (string, error) {
 }
 
 func parseInt(text string, v reflect.Value) error {
+	if n, err := strconv.Atoi(text); err == nil && !v.OverflowInt(int64(n)) { // plain digits, which this reads faster
+		v.SetInt(int64(n))
+		return nil
+	}
 	size, isNegative, err := parseWhole(text)
 	most := uint64(math.MaxInt64) >> (64 - v.Type().Bits())
 	switch {
