@@ -66,8 +66,10 @@ func lookupsIn(c corpus, choice keyChoice) (lookups []lookup) {
 	return lookups
 }
 
+// queriesIn lays the queries end to end, as seeded.Texts does.
 func queriesIn(c corpus) []string {
-	return convert(lookupsIn(c, firstKey), func(l lookup) string { return strings.Clone(l.u.Query()) })
+	all := convert(lookupsIn(c, firstKey), func(l lookup) string { return l.u.Query() })
+	return strings.Fields(strings.Join(all, " "))
 }
 
 //go:noinline
