@@ -16,7 +16,7 @@ func TestInlining(t *testing.T) {
 	}
 	for pkg, functions := range map[string]string{
 		".": "offsetsAt offsets.schemeEnd offsets.pathStart offsets.pathEnd offsets.queryEnd scanWebPrefix " +
-			"URL.Scheme URL.Path URL.Query URL.Fragment URL.HasAuthority URL.RawParams URL.RawSegments",
+			"URL.Scheme URL.Path URL.Query URL.Fragment URL.HasAuthority ParseQuery URL.Params URL.RawParams URL.RawSegments",
 		"./internal/chars":   "fourPairs marksOfWord shared4 shared8 (*Set).HasAll IndexOrEnd WordAt[go.shape.string] Word.Find withoutEscapeOrSlashDot (*Finder).Next",
 		"./internal/percent": "(*Buffer).Byte (*Buffer).Write (*Table).Keeps spelling.put encodeAll[go.shape.string] hexPair Inspect",
 		"./internal/query":   "All All.func1 Scan Scan.func1 Piece.Key Piece.Value",

@@ -188,3 +188,22 @@ func TestMustParsePanics(t *testing.T) {
 	}()
 	url.MustParse("a b")
 }
+
+func TestFewParametersThatStayLocalNeedNoList(t *testing.T) {
+	if testing.CoverMode() != "" {
+		t.Skip("the counters of coverage keep ParseQuery from being inlined")
+	}
+	for count := 1; count <= 8; count++ {
+		u, want := url.MustParse("?"+strings.Repeat("&k=v", count)[1:]), 2*(count/8)
+		got := testing.AllocsPerRun(10, func() {
+			first, _ := url.ParseQuery(u.Query())
+			second, _ := u.Params()
+			if len(first) != count || len(second) != count {
+				t.Errorf("%s has %d and %d parameters", u.String(), len(first), len(second))
+			}
+		})
+		if int(got) != want {
+			t.Errorf("%s takes %v allocations, want %d", u.String(), got, want)
+		}
+	}
+}

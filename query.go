@@ -3,6 +3,7 @@ package url
 import (
 	"cmp"
 	"iter"
+	"math/bits"
 	"reflect"
 	"slices"
 	"strconv"
@@ -16,14 +17,47 @@ import (
 // ParseQuery reads a query without its "?", or a form body. It splits at each
 // "&" and then at the first "=", skips empty pieces, and decodes both halves by
 // [FormDecode]. An error says which parameter is at fault, and which half.
-func ParseQuery(q string) (Params, error) {
-	return asError(parseQuery(q, q, percent.PlusIsSpace, utf8Text))
+func ParseQuery(q string) (params Params, err error) {
+	params, err = withRoom(q, roomFor, parseForm)
+	return
+}
+
+func parseForm(q string, room Params) (Params, error) {
+	return asError(parseQuery(room, q, q, percent.PlusIsSpace, utf8Text))
+}
+
+// withRoom lends a parser room for a few parameters. It is inlined into the user's code, so
+// that the room is on the stack if the result stays there, which takes a constant size. With
+// three sizes, a result that is kept wastes little.
+//
+// To fit the compiler's budget for inlining, it gets its functions as arguments, and it and
+// its callers assign their results before they return.
+func withRoom[T string | URL](from T, size func(T) int, parse func(T, Params) (Params, error)) (room Params, err error) {
+	switch size(from) {
+	case 1:
+		room = make(Params, 1)
+	case 3:
+		room = make(Params, 3)
+	case 7:
+		room = make(Params, 7)
+	}
+	room, err = parse(from, room)
+	return
+}
+
+// roomFor rounds the number of q's pieces up to 1, 3, 7, 15 and so on. It gives 0 for text
+// that is empty, or too long to be worth counting twice.
+func roomFor(q string) int {
+	if q == "" || len(q) > 512 {
+		return 0
+	}
+	return 1<<bits.Len(uint(strings.Count(q, "&")+1)) - 1
 }
 
 // ParseQuery is the function [ParseQuery] for text in any character set, such as a
 // form in GBK: it decodes to any bytes, and reads "+" as e does.
 func (e *Encoding) ParseQuery(q string) (Params, error) {
-	return asError(parseQuery(q, q, e.dialect(), anyBytes))
+	return asError(parseQuery(nil, q, q, e.dialect(), anyBytes))
 }
 
 // ParseQuerySep is [ParseQuery] with each byte of separators in place of "&".
@@ -36,12 +70,12 @@ func ParseQuerySep(q, separators string) (Params, error) {
 	if !ok {
 		return nil, tooManyParamsError()
 	}
-	return asError(parseQuery(text, shape, percent.PlusIsSpace, utf8Text))
+	return asError(parseQuery(nil, text, shape, percent.PlusIsSpace, utf8Text))
 }
 
 // parseQuery cuts q where shape has its delimiters. The two differ only where an
-// "&" of q is no separator.
-func parseQuery(q, shape string, d percent.Dialect, want decodeTarget) (Params, *ParseError) {
+// "&" of q is no separator. The room, if there is any, holds all of the parameters.
+func parseQuery(room Params, q, shape string, d percent.Dialect, want decodeTarget) (Params, *ParseError) {
 	switch {
 	case q == "":
 		return nil, nil
@@ -56,7 +90,10 @@ func parseQuery(q, shape string, d percent.Dialect, want decodeTarget) (Params, 
 		failed = failed || !isWhole || !isUTF8 && want == utf8Text
 		return text
 	}
-	params := make(Params, 0, min(strings.Count(shape, "&")+1, limit.Params))
+	if room == nil {
+		room = make(Params, min(strings.Count(shape, "&")+1, limit.Params))
+	}
+	params := room[:0]
 	for p, encoded := range query.Scan(shape) {
 		key, value := p.Key(q), p.Value(q)
 		if encoded.Key {
@@ -88,11 +125,18 @@ func (e *ParseError) inQuery(q string) *ParseError {
 
 // Params returns the parameters of u's query, as [ParseQuery] reads them. On a
 // mailto or sms URL, here and in every method, a "+" is a plus.
-func (u URL) Params() (Params, error) {
+func (u URL) Params() (params Params, err error) {
+	params, err = withRoom(u, URL.roomForParams, URL.parseParams)
+	return
+}
+
+func (u URL) roomForParams() int { return roomFor(u.Query()) }
+
+func (u URL) parseParams(room Params) (Params, error) {
 	if u.dead() {
 		return nil, u.Err()
 	}
-	params, err := parseQuery(u.Query(), u.Query(), u.dialect(), utf8Text)
+	params, err := parseQuery(room, u.Query(), u.Query(), u.dialect(), utf8Text)
 	if err != nil {
 		return nil, err.shifted(u.pathEnd() + len("?"))
 	}
