@@ -118,11 +118,11 @@ func isPort(s string) bool {
 	return n <= 65535
 }
 
-// isPortInProse reports whether s is a port that markup or punctuation touches, as in
+// isPortInProse reports whether s, which is no port, begins with one that markup or punctuation touches, as in
 // "[x](http://h:80)/y" or "http://h:80\n" in JSON.
 func isPortInProse(s string) bool {
 	n := digits.Span(s)
-	return n < len(s) && isPort(s[:n]) && (s[n] >= 0x80 || strings.IndexByte(`)]}<>'"\|*!`+"`", s[n]) >= 0)
+	return isPort(s[:n]) && (s[n] >= 0x80 || strings.IndexByte(`)]}<>'"\|*!`+"`", s[n]) >= 0)
 }
 
 // hidePasswordInWord hides user info up to the last "@" of the word, as in "db://app:p#x@h".

@@ -11,6 +11,7 @@ func TestValidAuthorities(t *testing.T) {
 		"docker://nginx@sha256:ab docker://nginx:1.2@sha256:ab oci://«u:p»@h:5000/img@sha256:ab",
 		`[x](http://h:80)and http://h:80\nnext **http://h:80** http://h:80。`,
 		"sync with https://peer.test:9077 failed, tell ops@corp.test", "https://h:8443/users/ada@b.test s3://bucket/logo@2x.png",
+		"db://«c:/x»@h file://«u:p»@h/x db://«»@h:x",
 	)
 }
 
@@ -31,6 +32,7 @@ func TestPortsThatAreNotValid(t *testing.T) {
 		"http://h:«port»/x failed\ntell ops@corp", `{"url":"http://h:«port»/x","user":"ada@corp"}`, "db://app:«pw» and db://«u:p»@h",
 		"http://h:«99999»", "http://a:1,b:«x»", "http://h:«80x»", "http://h:«99999)x»", "http://h:«)x»", "db://c:/x",
 		"//nolint:errcheck", "x //go:build by ada@corp",
+		"db://«app:my pass»@h img@sha256:ab", "db://«app:my img@sha256:ab»@h", "db://h:«x» img@sha256:ab",
 	)
 }
 
@@ -42,6 +44,7 @@ func TestPasswordsInDoubt(t *testing.T) {
 		"db://h:1/x,db://«u:p»@h/x", "db://h:1/x?cb=«http://u:p@h»", "db://h:1/img@sha256:ab?to=«a@b»",
 		"db://«app:P@ss#x=1@h/x»",
 		"db://h:1#x=«a@b»",
+		"db://«app:1/a;b@h»", "db://«u:p@h/a://b?c=d@e»",
 	)
 }
 

@@ -57,6 +57,7 @@ func TestTokensInPaths(t *testing.T) {
 		"https://api.telegram.org/bot123:«AAF-x_y»/sendMessage", "/file/bot1:«T»?a=1",
 		"https://discord.test/api/webhooks/123/«Xy-z»#a", "/webhooks/1/«T»/github",
 		"https://slack.com/services/T0", "/bot:x /botany:x /bot1/x /webhooks//x /webhooks/a/x /webhooks/1 /webhooks/1/",
+		"/123:x /123/x",
 	)
 }
 

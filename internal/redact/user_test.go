@@ -7,6 +7,7 @@ func TestUserAndPassword(t *testing.T) {
 		"app:«pw»@db/x", "app@corp:«p:w@x»@db:1/x", "dsn=app:«pa=ss»@db", "app:«2024/Xy»@db", "ada.l:«2024»@db", "u:«/pw»@h", `corp/ada:«pw»@h corp\ada:«pw»@h`,
 		`:«pw»@h a=:«pw»@h ":«pw»@h" ':«pw»@h'`, `dsn:"app:«pw»@h" dsn:\"app:«pw»@h\" app:«<pw»@h`, "sip:ada:«S»@h", "app:«pw»@h/x?to=«a@b»",
 		"app:«p?a=b@h»", "app:«pw»@h,db://«u:p»@h", "https://h/a,app:«pw»@h", "15:04:05,app:«pw»@h", "u01:«12:3x»@h u01:«1x:34»@h u0x:«12:34»@h u01:«12345»@h",
+		`app:«\<p»@h app:«\'p»@h`,
 	)
 }
 
@@ -27,5 +28,6 @@ func TestMySQLDriver(t *testing.T) {
 		"at user:ada with root:«S»@tcp(db)/x", "at user:ada 09:30 root@tcp(db)/x", "ERROR:root:cannot open app:«S»@tcp(db)/x", "jdbc:db://h and root:«S»@tcp(db)",
 		"main.go:12 open root@tcp(db)/x", "09:30 open root@tcp(db)/x", "a :b root@tcp(db)/x", "root:@tcp(db)/x", "user:ada\nroot@tcp(db)", "user:ada failed",
 		`open "root:«\"S»@tcp(db)/x"`,
+		"root:x db://«u»@tcp(db) y@tcp(db)", "at root:x :y z@tcp(db)",
 	)
 }

@@ -1,6 +1,9 @@
 package redact_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestParametersOfURLs(t *testing.T) {
 	check(t,
@@ -15,6 +18,7 @@ func TestParametersOfURLs(t *testing.T) {
 		`Get "http://h/?f={\"a\":1}\u0026id=«0123456789abcdef»": EOF`,
 		"a&id=0123456789abcdef /?a=1 id=0123456789abcdef",
 		"<url>https://h/?token=«a<b»</url><n>1</n>",
+		"h?a=1#id=«0123456789abcdef»", "/?a=«"+strings.Repeat("%41", 16)+"»&b="+strings.Repeat("%41", 15),
 	)
 }
 
@@ -43,6 +47,7 @@ func TestListsWithSemicolons(t *testing.T) {
 		"Server=db;Pwd=«p w»", "Data Source=db;Pwd=«p w»\nnext line", "open Server=db;Pwd=«S» failed", "Server=db;Pwd=«S»: timeout; retry=1", "Server=db;Pwd=«S», then",
 		"a=b Server=db;Pwd=«S» failed", "Server=db;\nPort=1;Pwd=«S» failed", `a="Server;Pwd=«S» failed"`, `Failed: Server=db;Pwd=«S» today`,
 		"failed; password=«S» is wrong; retry", "token=«t» user=ada msg=a;b=c", "token=«t» failed;retry later;a=b", "token=«t» failed; retry", "Pwd=«S» failed",
+		"Server=db;Pwd=«p;1»;Port=1", "Pwd=«p;A»",
 	)
 }
 
