@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/internal/testutil/awkward"
 	"stdurl.example/url/internal/testutil/measure"
 	"stdurl.example/url/internal/testutil/suites"
@@ -117,6 +118,10 @@ func TestExpand(t *testing.T) {
 		{"/a{?b}{&c}{?d}#{?e}", vars("c", "1", "d", "", "e", "3"), "/a?c=1&d=#?e=3"},
 		{"/a?page[size]={n}{&f*}", vars("n", "2", "f[a]", "1", "f[b]", "&"), "/a?page%5Bsize%5D=2&a=1&b=%26"},
 		{"http://[::1]/{+a}{#b}#", vars("a", "[x]", "b", "#"), "http://[::1]/%5Bx%5D#%23%23"},
+		{"/x?k{#a}{?b}", vars("a", "1", "b", "2"), "/x?k#1?b=2"},
+		{"/x?k#{?b}", vars("b", "2"), "/x?k#?b=2"},
+		{"{+a}/{+b}", vars("a", "https://h", "b", "c"), "https://h/c"},
+		{"/{a*}", vars("a[k]", ""), "/k="},
 		{"/{+a:2}/{b:2}", vars("a", "%C3%A9%20x", "b", "%20"), "/%C3%A9%20/%252"},
 	} {
 		if u, err := uritemplate.MustParse(c.template).Expand(c.vars...); err != nil || u.String() != c.want {
@@ -129,6 +134,7 @@ func TestExpandRefuses(t *testing.T) {
 	const undefined = "(undefined)"
 	for template, values := range map[string][]string{
 		"/users/{x}":                  {undefined, "", ".", "..", "/", "../a", `a\..`, "..;a"},
+		"/users/{+x}.json":            {""},
 		"/users/{x}.json":             {undefined, ""},
 		"/@{x}":                       {"../etc", "..", ".", "/", `\`, "./", "..;a"},
 		"/files/v{+x}":                {"../x", "%2e%2E/x", "./", "%5C"},
@@ -205,6 +211,10 @@ func TestExpandRefuses(t *testing.T) {
 		{"/x{/a*}", vars("a", "1", "a", "", "a", "2"), "a", 4},
 		{"/x{/a*}", vars("a", "", "a", ""), "a", 4},
 		{"/x{/a*}/y", vars("a", ""), "a", 4},
+		{"/x/{a*}", vars("a", ""), "a", 4},
+		{"/x", vars("b", "1", "c", "2"), "b", -1},
+		{"{a}://{b}/", vars("b", "h"), "a", 1},
+		{"https://h{?a}.evil.test{&b}", vars("b", "1"), "a", 11},
 		{"{/a,b}", vars("b", "1"), "a", 2},
 		{"{+a}{+b}", vars("a", "https://h/", "b", "x"), "b", 6},
 		{"{+a}{b}", vars("a", "https://h", "b", "x"), "a", 2},
@@ -261,6 +271,15 @@ func TestResultPastTheLimit(t *testing.T) {
 	if used := measure.Bytes(func() { _, err = template.Expand(value) }); !errors.Is(err, url.ErrTooLong) || !errors.Is(err, uritemplate.ErrValue) || used > 1<<20 {
 		t.Errorf("got %v after %d bytes, want ErrTooLong at once", err, used)
 	}
+}
+
+func TestLimitOfValues(t *testing.T) {
+	template, params := uritemplate.MustParse("{a}"), slices.Repeat(vars("a", ""), limit.Params+1)
+	if _, err := template.ExpandText(params[1:]...); err != nil {
+		t.Errorf("at the limit, got %v", err)
+	}
+	_, err := template.ExpandText(params...)
+	isError(t, "one more", err, url.ErrTooLong, "", -1)
 }
 
 func TestExpandedValuesArriveAtAServer(t *testing.T) {

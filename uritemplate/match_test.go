@@ -3,10 +3,12 @@ package uritemplate_test
 import (
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/limit"
 	"stdurl.example/url/uritemplate"
 )
 
@@ -84,6 +86,8 @@ func TestMatch(t *testing.T) {
 		{"/s?q=type:{a}", "/s?q=type%3Ax", vars("a", "x")},
 		{"mailto:{to}{?subject}", "mailto:a@b?subject=1+1", vars("to", "a@b", "subject", "1+1")},
 		{"/a{#b}", "/a#x/y", vars("b", "x/y")},
+		{"/{a}/{a}", "/x/x#top", vars("a", "x")},
+		{"https://{+a}.test:{b}/", "https://h.test:1/", vars("a", "h", "b", "1")},
 		{"/a{#b}", "/a", nil},
 		{"/a#/list{?page,size}", "/a#/list?size=2", vars("size", "2")},
 	} {
@@ -116,6 +120,7 @@ func TestNoMatch(t *testing.T) {
 		"/a?k=1{&x*}&j={y}":     {"/a?k=1&j=2&z=1"},
 		"/a?x=1{&x*}":           {"/a?x=1&z=1"},
 		"/a{?m%5Bk%5D,m*}":      {"/a?k=1"},
+		"/a{?m*,m%5B*}":         {"/a?k=1"},
 		"/a{?x}&k=1":            {"/a?k=1"},
 		"/a?q={+q}":             {"/a?q=a%2Bb", "/a?q=%2541", "/a?q=a%26b"},
 		"/a{;x}":                {"/a;x=", "/a;xy", "/a;x=1;y=2"},
@@ -161,6 +166,22 @@ func TestManyVariables(t *testing.T) {
 		}
 		if _, err := template.Match(u.AddParams(url.P("other", 1))); !errors.Is(err, uritemplate.ErrNoMatch) {
 			t.Errorf("%d variables and another parameter give %v", len(want), err)
+		}
+		_, err := template.Expand(want[1:]...)
+		isError(t, "a missing value", err, uritemplate.ErrValue, "p0", len("/{"))
+	}
+}
+
+func TestTooManyValuesDoNotMatch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads two million values")
+	}
+	for template, text := range map[string]string{
+		"{/a*}": strings.Repeat("/a", limit.Params+1),
+		"{?a*}": "?" + strings.Repeat("a&", limit.Params+1),
+	} {
+		if got, err := uritemplate.MustParse(template).Match(url.MustParse(text)); !errors.Is(err, uritemplate.ErrNoMatch) {
+			t.Errorf("%s gives %d values, %v", template, len(got), err)
 		}
 	}
 }

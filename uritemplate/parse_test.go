@@ -26,11 +26,26 @@ func TestSyntaxErrors(t *testing.T) {
 		"{a%4}":      "column 3: a % needs two hex digits after it, or has to be written as %25",
 		"{a,}":       "column 4: the name of a variable is missing here",
 		"{a.}":       "column 3: a dot has to stand inside a name, and alone; write this one as %2E",
+		"{a,.b}":     "column 4: a dot has to stand inside a name, and alone; write this one as %2E",
+		"{a:10000}":  "column 4: the length after a colon has to be a number from 1 to 9999",
+		"{a:}":       "column 4: the length after a colon has to be a number from 1 to 9999",
 		"{a:01}":     "column 4: the length after a colon has to be a number from 1 to 9999",
 		"{a:1*}":     "column 5: a variable has one modifier at most; a comma or the } has to follow it",
 	} {
 		if _, err := uritemplate.Parse(text); !errors.Is(err, uritemplate.ErrSyntax) || err.Error() != want {
 			t.Errorf("Parse(%q) gives %v, want %s", text, err, want)
+		}
+	}
+}
+
+// These are the ends of the ranges that RFC 6570 allows in a literal, and their neighbours.
+func TestLiteralsOutsideASCII(t *testing.T) {
+	for r, allowed := range map[rune]bool{
+		0x7F: false, 0x80: false, 0x9F: false, 0xA0: true, 0xFDCF: true, 0xFDD0: false, 0xFFEF: true, 0xFFF0: false,
+		0x10000: true, 0x1FFFE: false, 0xDFFFD: true, 0xE0000: false, 0xE0FFF: false, 0xE1000: true, 0x10FFFD: true,
+	} {
+		if _, err := uritemplate.Parse(string(r)); (err == nil) != allowed {
+			t.Errorf("%U gives %v", r, err)
 		}
 	}
 }

@@ -53,3 +53,14 @@ func TestIsZeroAndEqual(t *testing.T) {
 		t.Error("Equal is not true of just the same text")
 	}
 }
+
+func TestErrorMadeByACaller(t *testing.T) {
+	for want, err := range map[string]*uritemplate.Error{
+		"invalid URI template":           {Offset: -1, Err: uritemplate.ErrSyntax},
+		"column 1: invalid URI template": {Err: uritemplate.ErrSyntax},
+	} {
+		if err.Error() != want {
+			t.Errorf("got %q, want %q", err, want)
+		}
+	}
+}
