@@ -86,6 +86,24 @@ func TestAssetPathIgnoresWhatIsNoExtension(t *testing.T) {
 	}
 }
 
+func TestOnlyTheRootReservesADirectory(t *testing.T) {
+	if got := localPath(url.MustParse("https://ex.com/a/_kage"), mirror.Page); got != "a/_kage/index.html" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestHashedFileKeepsDirectoriesUpToByte704(t *testing.T) {
+	const start = "_kage/ex.com/"
+	outer := strings.Repeat(strings.Repeat("d", 199)+"/", 3)
+	for end, isKept := range map[int]bool{704: true, 705: false} {
+		last := strings.Repeat("e", end-len(start+outer+"/")) + "/"
+		file := mirror.AssetPath(url.MustParse("https://ex.com/"+outer+last+"a.php"), ".css", mirror.DefaultReserved)
+		if !strings.HasPrefix(file, start+outer) || strings.Contains(file, last) != isKept {
+			t.Errorf("with directories that end at byte %d, the file is %s", end, file)
+		}
+	}
+}
+
 func TestLongestPlainPath(t *testing.T) {
 	dirs := strings.Repeat("a/", 379)
 	equal(t, "768 bytes", localPath(link(t, "/"+dirs), mirror.Page), dirs+"index.html")
