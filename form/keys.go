@@ -6,6 +6,7 @@ import (
 	"math"
 	"mime/multipart"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -254,6 +255,32 @@ func (s *structPlan) wouldRead(key string) bool {
 	}
 	_, result := s.targets[i].plan.follow(suffix)
 	return result != unknown
+}
+
+// destinationOf returns a text that is the same for all keys that lead to one single value,
+// as "user.Name" and "user[name]" do, or into one list.
+func (s *structPlan) destinationOf(key string) string {
+	if !s.wouldRead(key) {
+		return "?" + key
+	}
+	i, suffix := s.findOutermost(key)
+	path, p := strconv.Itoa(i), s.targets[i].plan
+	for range maxDepth {
+		name, ok := "", false
+		if p = p.readTarget(); p.readAs == asMap {
+			name, suffix, ok = p.cutMember(suffix)
+			p = p.elem
+		} else if p.readAs == asStruct {
+			if i, suffix = p.structure.findNested(suffix); i != noTarget {
+				name, p, ok = strconv.Itoa(i), p.structure.targets[i].plan, true
+			}
+		}
+		if !ok {
+			break
+		}
+		path = subkey(path, name)
+	}
+	return path
 }
 
 // maxDepth is the most brackets that a key may have.

@@ -18,9 +18,10 @@ import (
 )
 
 // UnmarshalRequest is [Unmarshal] for the query of a request together with its body, which
-// is a urlencoded or multipart form in a POST, PUT or PATCH. A key that the body has is not
-// read from the query. Text has to be UTF-8, whatever charset the request names.
-// r.FormValue, r.FormFile and another call still work afterwards.
+// is a urlencoded or multipart form in a POST, PUT or PATCH. A key that the body has, in any
+// spelling, is not read from the query, and all the keys of one list count as one. Text has to
+// be UTF-8, whatever charset the request names. r.FormValue, r.FormFile and another call
+// still work afterwards.
 //
 // A field of type *[multipart.FileHeader], or a slice of them, takes files. An input that
 // was left empty is no file. Text for such a field, and a file for any other, is [ErrValue].
@@ -63,28 +64,23 @@ func UnmarshalRequest(r *http.Request, v any) error {
 	if b.text == "" {
 		unordered = len(all) - fromQuery
 	}
-	if all = all.withoutOverridden(fromQuery); len(all) > limit.Params {
+	if all = all.withoutOverridden(form, fromQuery); len(all) > limit.Params {
 		return formTooLong()
 	}
 	size := len(query) + len(b.text) + sizeAsText(b.values)
 	return (&reader{memoryLeft: memoryBudget(size), firstUnordered: len(all) - unordered}).unmarshal(form, all, target)
 }
 
-// withoutOverridden drops those of the first entries whose keys the later ones have too.
-func (all entries) withoutOverridden(first int) entries {
+// withoutOverridden drops those of the first entries that lead where a later one does.
+func (all entries) withoutOverridden(form *structPlan, first int) entries {
 	if first == 0 || first == len(all) { // this saves the map
 		return all
 	}
-	isOverridden := map[string]bool{}
-	for _, e := range all[:first] {
-		isOverridden[e.key] = false
-	}
+	inLater := map[string]bool{}
 	for _, e := range all[first:] {
-		if _, has := isOverridden[e.key]; has {
-			isOverridden[e.key] = true
-		}
+		inLater[form.destinationOf(e.key)] = true
 	}
-	kept := slices.DeleteFunc(all[:first], func(e entry) bool { return isOverridden[e.key] })
+	kept := slices.DeleteFunc(all[:first], func(e entry) bool { return inLater[form.destinationOf(e.key)] })
 	return append(kept, all[first:]...)
 }
 

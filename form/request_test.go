@@ -138,6 +138,18 @@ func TestTheQueryAndTheBodyTogether(t *testing.T) {
 	}
 }
 
+func TestTheBodyOverridesEverySpellingOfAKey(t *testing.T) {
+	m := post(urlencoded, "Page=2&a[]=1&filter[sku]=&m[k]=body&by[L1].n=1&items[][sku]=b&tree=&x=body")
+	m.query = "page=9&a[5]=9&a=9&filter.sku=lost&filter.n=3&m.k=lost&m.j=kept&by.L1[n]=9&by.L1.sku=kept&items.0.n=9&tree=lost&x=lost&y=kept&0=kept"
+	var got everything
+	same(t, "the error", newLoopback(t).read(m, noMiddleware, &got), nil)
+	same(t, "the fields", got, everything{
+		Paging: Paging{Page: 2}, A: []int{1}, Filter: item{N: 3}, M: map[string]string{"k": "body", "j": "kept"},
+		ByLevel: map[level]item{1: {SKU: "kept", N: 1}}, Items: []item{{SKU: "b"}},
+		Rest: url.Params{url.P("y", "kept"), url.P("0", "kept"), url.P("x", "body")},
+	})
+}
+
 func TestARequestWithoutABody(t *testing.T) {
 	server := newLoopback(t)
 	for name, middleware := range harmlessMiddleware {
