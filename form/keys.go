@@ -160,6 +160,13 @@ func cutBrackets(key string) (inside, rest string, ok bool) {
 	return inside, rest, ok
 }
 
+// lacksName reports whether a suffix starts with an index, or with a bracket that is never
+// closed. A struct refuses such a key, which is meant for it and yet can name no field.
+func lacksName(suffix string) bool {
+	inside, _, ok := cutBrackets(suffix)
+	return strings.HasPrefix(suffix, "[") && (!ok || digits.HasAll(inside))
+}
+
 // isPieceEnd reports whether a piece of a key may end before rest.
 func isPieceEnd(rest string) bool { return rest == "" || rest[0] == '[' || rest[0] == '.' }
 
@@ -223,11 +230,15 @@ func (p *plan) follow(key string) (end *plan, _ verdict) {
 		var ok bool
 		switch p.readAs {
 		case asStruct:
-			var i int
-			if i, key = p.structure.findNested(key); i == noTarget {
+			i, suffix := p.structure.findNested(key)
+			switch {
+			case i != noTarget:
+				p, key = p.structure.targets[i].plan, suffix
+			case lacksName(key):
+				return p, known
+			default:
 				return p, ifNoField
 			}
-			p = p.structure.targets[i].plan
 			continue
 		case asList:
 			var index string

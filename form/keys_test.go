@@ -24,7 +24,7 @@ func TestNumberedListsAndLongerNames(t *testing.T) {
 		Other int   `url:"n,numbered"`
 		Plain []int `url:"p"`
 	}
-	reads(t, `url:"f"`, lines{}, lines{Line: []int{1, 2}}, "f[l]1=2&f[l]0=1&f[l]x=3&f[n]0=4&f[p]0=5&f[l=6&fl]=7&f[=8")
+	reads(t, `url:"f"`, lines{}, lines{Line: []int{1, 2}}, "f[l]1=2&f[l]0=1&f[l]x=3&f[n]0=4&f[p]0=5&fl]=7")
 	roundTrips(t, `url:"a,numbered,brackets"`, []int{5, 6}, "a[]0=5&a[]1=6")
 	var got lines
 	same(t, "the error", form.Unmarshal("l7=1&l8=2&=3", &got), nil)
@@ -74,4 +74,14 @@ func TestADotThatLeadsNowhereIsUnknown(t *testing.T) {
 func TestNumberedListsInAMap(t *testing.T) {
 	roundTrips(t, `url:"m,numbered"`, map[string][]int{"k1": {5, 6}}, "m[k1]0=5&m[k1]1=6")
 	roundTrips(t, `url:"m,numbered,brackets"`, map[string][]int{"k": {5}}, "m[k][]0=5")
+}
+
+func TestAKeyThatCanNameNoField(t *testing.T) {
+	queries := []string{"a[][sku]=s", "a[0][sku]=s", "a[sku=s", "a[=s"}
+	refuses[struct{ SKU string }](t, ``, form.ErrValue, "A", queries...)
+	refuses[*item](t, ``, form.ErrValue, "A", queries...)
+	refuses[[]item](t, ``, form.ErrValue, "A[0]", "a[0][sku=s", "a[0][1][sku]=s")
+	roundTrips(t, ``, struct {
+		First int `url:"0"`
+	}{5}, "A[0]=5")
 }

@@ -306,17 +306,17 @@ func (r *reader) readForm(s *structPlan, all entries, v reflect.Value) {
 
 func (r *reader) readStruct(s *structPlan, all entries, c chain, v reflect.Value) {
 	var room [2 * few]chain
-	byTarget, hasOwnValue := chainsFor(s, room[:]), false
+	byTarget, isMisshapen := chainsFor(s, room[:]), false
 	for i := range all.of(c) {
 		e := &all[i]
 		if t, suffix := s.findNested(e.key); t != noTarget {
 			e.key = suffix
 			all.link(&byTarget[t], i)
-		} else if e.key == "" && e.value != "" {
-			hasOwnValue = true
+		} else if e.key == "" && e.value != "" || lacksName(e.key) {
+			isMisshapen = true
 		}
 	}
-	if hasOwnValue {
+	if isMisshapen {
 		r.fail(badValue("has fields, and each needs its name in brackets"))
 	}
 	r.readTargets(s, all, byTarget, v, false)
