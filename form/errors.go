@@ -60,7 +60,9 @@ func Messages(err error) map[string]string {
 func fieldErrorsIn(err error) (found []*FieldError) {
 	switch err := err.(type) { //nolint:errorlint // errors.As would stop at the first
 	case *FieldError:
-		return []*FieldError{err}
+		if err != nil {
+			return []*FieldError{err}
+		}
 	case interface{ Unwrap() error }:
 		return fieldErrorsIn(err.Unwrap())
 	case interface{ Unwrap() []error }:
@@ -75,8 +77,14 @@ func (e *FieldError) message() string {
 	if f, ok := errors.AsType[*fault](e.Err); ok && f.forPeople != "" {
 		return f.forPeople
 	}
-	return fmt.Sprint(e.Err)
+	if e.Err == nil {
+		return notValid
+	}
+	return e.Err.Error()
 }
+
+// notValid is the message where nothing more is known.
+const notValid = "is not valid"
 
 // A fault has a message of its own, as those of its causes could quote a value.
 type fault struct {

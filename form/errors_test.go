@@ -42,8 +42,9 @@ func TestMessages(t *testing.T) {
 	if !errors.Is(err, errPostcode) || strings.Contains(err.Error(), "QZ") {
 		t.Errorf("the error is %v", err)
 	}
+	same(t, "no cause", form.Messages(&form.FieldError{Key: "a"}), map[string]string{"a": "is not valid"})
 	refuses[postcode](t, ``, form.ErrValue, "A", "a=1")
-	for _, err := range []error{nil, io.EOF, form.Unmarshal("box=1&name=a", &got), &form.FieldError{Err: form.ErrValue}} {
+	for _, err := range []error{nil, (*form.FieldError)(nil), io.EOF, form.Unmarshal("box=1&name=a", &got), &form.FieldError{Err: form.ErrValue}} {
 		same(t, fmt.Sprint(err), form.Messages(err), nil)
 	}
 }

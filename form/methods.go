@@ -167,7 +167,7 @@ func refusedText(t reflect.Type, err error) error {
 	if own, ok := errors.AsType[*FieldError](err); ok && own.Err != nil {
 		return &fault{own.Err.Error(), causes, own.message()}
 	}
-	return &fault{"has to be a valid " + cmp.Or(t.Name(), "value"), causes, "is not valid"}
+	return &fault{"has to be a valid " + cmp.Or(t.Name(), "value"), causes, notValid}
 }
 
 // fillEmbeddedNils makes the nil pointers that could lend v its UnmarshalText point to zero.
