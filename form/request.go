@@ -226,7 +226,7 @@ func parseMultipart(r *http.Request) error {
 		err = badBody("is not valid multipart", parseErr)
 	}
 	if err != nil {
-		r.MultipartForm = nil // or another call would read it
+		r.MultipartForm, counted.refusal = nil, err // another call has to fail in the same way
 	}
 	return err
 }
@@ -240,10 +240,14 @@ func startsWithBoundary(r *http.Request) bool {
 
 type countedBody struct {
 	io.ReadCloser
-	size int64
+	size    int64
+	refusal error
 }
 
 func (c *countedBody) Read(p []byte) (int, error) {
+	if c.refusal != nil {
+		return 0, c.refusal
+	}
 	n, err := c.ReadCloser.Read(p)
 	c.size += int64(n)
 	return n, err

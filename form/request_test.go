@@ -311,7 +311,7 @@ func TestABodyThatIsTooLong(t *testing.T) {
 		isFault(t, "a length that is announced", form.UnmarshalRequest(r, new(order)), url.ErrTooLong, "")
 		same(t, "what is left of it", body.String(), m.body)
 	}
-	isFault(t, "1,001 parts", server.read(asMultipart(strings.Repeat("a=&", 1000)+"a="), noMiddleware, new(order)), url.ErrTooLong, "")
+	isFault(t, "1,001 parts", server.read(asMultipart(strings.Repeat("a=&", 1000)+"a="), readItFirst, new(order)), url.ErrTooLong, "")
 }
 
 func TestARequestWithNothingToRead(t *testing.T) {
