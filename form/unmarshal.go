@@ -42,7 +42,8 @@ import (
 //
 // It reads nothing, and gives [ErrType], if the struct embeds a pointer to an unexported
 // struct, or has a field with no url tag but with a schema, form or query tag, or json:"-".
-// Such a field would be open to any client under its Go name.
+// Such a field would be open to any client under its Go name. So would one whose url tag has
+// no name, and whose schema, form or query tag is "-"; that is ErrType too.
 //
 // Time and memory are linear. These wrap [url.ErrTooLong]: a key more than 32 levels deep,
 // text past the limits of package url, and lists, maps and pointers that would take more

@@ -72,13 +72,19 @@ var ErrRest = errors.New("has the option rest, which needs a field of type url.P
 // CheckForeign returns an error for a field that has no url tag, but has one that
 // another library reads forms by, or that hides it from JSON. Its author expects that
 // tag to count, so reading the field under its Go name would open it to any client.
+// The same goes for a field that such a library skips, if its url tag has only options.
 func CheckForeign(tags reflect.StructTag) error {
-	if _, ok := tags.Lookup("url"); ok {
+	_, hasOwn := tags.Lookup("url")
+	if own, _ := Parse(tags); own.Name != "" || own.Rest {
 		return nil
 	}
 	for _, key := range [...]string{"schema", "form", "query", "json"} {
-		if value, ok := tags.Lookup(key); ok && (key != "json" || value == "-") {
+		value, ok := tags.Lookup(key)
+		switch isJSON := key == "json"; {
+		case !hasOwn && ok && (!isJSON || value == "-"):
 			return fmt.Errorf(`has the tag %s:%q but no url tag; give it one, or url:"-" to keep clients from setting it`, key, value)
+		case !isJSON && value == "-":
+			return fmt.Errorf(`has the tag %s:"-" but no name in its url tag; give it one, or url:"-" to keep clients from setting it`, key)
 		}
 	}
 	return nil

@@ -44,3 +44,14 @@ func TestCheckForeign(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckForeignBesideAURLTag(t *testing.T) {
+	for tags, isRefused := range map[reflect.StructTag]bool{
+		`url:",omitempty" schema:"-"`: true, `url:"" query:"-"`: true,
+		`url:"a" schema:"-"`: false, `url:",rest" schema:"-"`: false, `url:",omitempty" json:"-"`: false,
+	} {
+		if err := CheckForeign(tags); (err != nil) != isRefused {
+			t.Errorf("%s gives %v", tags, err)
+		}
+	}
+}
