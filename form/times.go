@@ -85,7 +85,10 @@ func hasFourDigitYear(t time.Time) bool { return 0 <= t.Year() && t.Year() <= 99
 func (rfc3339Form) parse(text string, _ *time.Location) (time.Time, error) {
 	t, ok := parseByLayouts(withUpperT(text), time.UTC, time.RFC3339, time.DateOnly, "2006-01-02T15:04Z07:00")
 	if !ok {
-		return t, badValue("has to be a time with its zone, such as 2006-01-02T15:04:05Z, or a date")
+		return t, &fault{
+			"has to be a time with its zone, such as 2006-01-02T15:04:05Z, or a date", []error{ErrValue},
+			"has to be a date such as 2030-12-31, or a time such as 2030-12-31T23:59Z",
+		}
 	}
 	return t, nil
 }

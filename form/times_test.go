@@ -32,6 +32,7 @@ func TestRFC3339(t *testing.T) {
 	readsTime(t, ``, time.Time{}, tenUTC, "2027-01-04T10:00Z", "2027-01-04 10:00:00Z", "2027-01-04+10:00z")
 	readsTime(t, ``, time.Time{}, tenUTC.In(time.FixedZone("", 3600)), "2027-01-04T11:00%2B01:00", "2027-01-04 11:00+01:00", "2027-01-04 11:00:00 01:00")
 	refuses[time.Time](t, ``, form.ErrValue, "A", "a=2027-01-04 10:00", "a=2027-01-04x10:00Z", "a=2027")
+	same(t, "a mistyped year", form.Messages(form.Unmarshal("a=20245-01-01", holding(``, tenUTC)))["A"][:35], "has to be a date such as 2030-12-31")
 	for _, offset := range []int{24 * 60 * 60, -24 * 60 * 60, 1} {
 		same(t, "an odd zone", written(t, holding(``, tenUTC.In(time.FixedZone("", offset)))), "A=2027-01-04T10:00:00Z")
 	}
