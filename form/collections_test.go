@@ -122,7 +122,7 @@ func TestRowsWhoseOrderIsLost(t *testing.T) {
 	for _, query := range []string{
 		"l[][sku]=A&l[][sku]=B&l[][qty]=2", "l[][main][k]=1&l[][main]=&l[][sku]=B", "l[][sku]=A&l[]=&l[][qty]=1",
 		"l[][sku]=A&l[][opts][][k]=1&l[][sku]=B&l[][opts][][k]=2",
-		"l[][id]=1&l[][sku]=A&l[][id]=2&l[][qty]=2",
+		"l[][id]=1&l[][sku]=A&l[][id]=2&l[][qty]=2", "l[][opts][][k]=1&l[][opts]=",
 	} {
 		got, err := read(query)
 		isFault(t, query, err, form.ErrValue, "l")

@@ -55,5 +55,6 @@
 // that is UTC. A time that the clocks skip is [ErrValue]. Without a layout, local is HTML's
 // datetime-local.
 //
-// A struct that only embeds a time, or a pointer to one, takes these options too.
+// A struct that only embeds a time, or a pointer to one, takes these options too. With none,
+// its methods count, and those of time.Time read only RFC 3339 in full.
 package form

@@ -15,12 +15,13 @@ import (
 // Fields come in their order, embedded ones last, and a map's keys are sorted. A nil
 // pointer is "key=", and so is a row or a map's member that has nothing to write.
 //
-// [Unmarshal] reads the result into a zero struct as an equal value, with these exceptions:
+// [Unmarshal] reads the result into a zero struct as an equal value. All Null values that are
+// not valid count as equal, as do URLs with one text. These are the exceptions:
 //
 //   - Nil and empty are not told apart. That holds for a list and a map, and for a pointer
 //     to something that is written as empty, or not at all.
 //   - A list of one empty element reads as no list.
-//   - Of fields that share a key, only one is read.
+//   - Of fields that share a key, only one is read, and their values may be [ErrRepeated].
 //   - An interface reads as a string.
 //   - A type that has a method for one direction only, or one that it gets by embedding, reads
 //     back as far as that method lets it.

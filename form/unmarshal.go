@@ -45,9 +45,9 @@ import (
 // Such a field would be open to any client under its Go name. So would one whose url tag has
 // no name, and whose schema, form or query tag is "-"; that is ErrType too.
 //
-// Time and memory are linear. These wrap [url.ErrTooLong]: a key more than 32 levels deep,
-// text past the limits of package url, and lists, maps and pointers that would take more
-// than 32 MiB plus 16 times the text.
+// Time and memory are linear. These wrap [url.ErrTooLong]: a key with more than 32 levels after its
+// first name, text past the limits of package url, and lists, maps and pointers that would
+// take more than 32 MiB plus 16 times the text.
 func Unmarshal(text string, v any) error {
 	form, target, err := targetOf(v)
 	if err != nil {
