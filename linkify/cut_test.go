@@ -8,7 +8,7 @@ func TestPieceOfAHostIsNoLink(t *testing.T) {
 			"https://JR東日本.jp https://新浪abc.com/?to=http://g http://3m中国.com. www.東北2020.jp/?to=http://g www.a.JR東日本.jp",
 			"https://マイ・サイト.jp https://l·l.cat https://i❤.ws",
 			"https://exam\u00adple.com https://pay\u200bpal.com/?to=http://g https://www.pay\u200b\u2060pal.com https://نامه\u200cای.com",
-			"pay\u200bpal.com a\u00adwww.a.com www.\u200ba.com a.\u200bb.com a.com\u200bb.com")
+			"pay\u200bpal.com a\u00adwww.a.com www.\u200ba.com/?to=http://g a.\u200bb.com a.com\u200bb.com")
 	}
 }
 
