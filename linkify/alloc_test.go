@@ -15,7 +15,7 @@ func TestAllocations(t *testing.T) {
 		links, allocations int
 	}{
 		{"Nothing here: e.g. config.json, fmt.Println(x), 1.5, README.md, user@host, a..b.com, т.е. и.так 日本.語", 0, 0},
-		{"javascript://h https://u@h http://-h http://a..b http://h:x http://h:65536 http://h:100000 http://[ icon@2x.png a..b@h.com", 0, 0},
+		{"javascript://h https://u@h http://-h http://.h http://a..b http://h:x http://h:65536 http://h:100000 http://[ icon@2x.png a..b@h.com", 0, 0},
 		{"See https://example.com/a_(b)?c=%20#d, HTTP://192.0.2.1:80, http://[::1], ftp://u:p@h and mailto:a@h.com.", 5, 0},
 		{"www.example.com/a", 1, 1},
 		{"example.com", 1, 1},

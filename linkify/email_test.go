@@ -14,7 +14,7 @@ func TestBadEmails(t *testing.T) {
 	finds(t, Finder{Domains: true, Emails: true},
 		"@h.com -@h.com .a@h.com a.@h.com a..b@h.com a...b@h.com a.name.@h.com \\na@h.com",
 		"a@h a@com a@h.invalid a@-h.com a@.h.com a@h..com a@[::1] icon@2x.png x/net@v0.1.0",
-		"@a@h.com a@b@h.com a@h.com@g.com a@h.com%2eg ⟦a@h.com⟧+b@h.com",
+		"@a@h.com a@b@h.com a@h.com@g.com a@h.com%2eg ⟦a@h.com⟧+b@h.com '⟦http://h/a⟧'b@h.com",
 		"http://a@h.com ftp://a@h.com/b@h.com a.name:p@h.com ⟦http://h:80⟧)⟦a@h.com⟧")
 }
 

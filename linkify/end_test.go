@@ -10,7 +10,7 @@ func TestPunctuationEndsALink(t *testing.T) {
 		"⟦http://h/a⟧. ⟦http://h/a.b⟧, ⟦http://h/a⟧?! ⟦http://h/⟧...",
 		"⟦http://h⟧? ⟦http://h?a⟧ ⟦http://h#⟧ ⟦http://h/a?#⟧ ⟦http://h/a-⟧ ⟦http://h/?a=⟧",
 		"⟦http://h⟧,a ⟦http://h⟧=a ⟦http://h⟧(a)",
-		"⟦http://h/a⟧\tb ⟦http://h/a⟧\u00a0b ⟦http://h/a⟧\x00b ⟦http://h/a⟧\x7fb ⟦http://h/a⟧\xffb ⟦http://h/a\ufffdb⟧",
+		"⟦http://h/a⟧\tb ⟦http://h/a⟧\u00a0b ⟦http://h/a⟧\x00b ⟦http://h/a⟧\x7fb ⟦http://h/a⟧\xffb ⟦http://h/a⟧\x80b ⟦http://h/a\ufffdb⟧",
 		"⟦http://h/क⟧। ⟦http://h/😎⟧ ⟦http://h/?to=http://g/⟧")
 }
 

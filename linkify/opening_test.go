@@ -5,7 +5,7 @@ import "testing"
 func TestQuotes(t *testing.T) {
 	finds(t, Finder{},
 		`{"m":"at ⟦http://h/⟧","n":1} ⟦http://h/d"e⟧ "⟦http://h/d⟧"e ⟦http://h/a⟧"1 ⟦http://h/a⟧"`,
-		`['⟦http://h/a⟧','⟦http://h/b⟧'] "⟦http://h/l'a⟧" ⟦http://h/l'a⟧' "⟦http://h⟧","u@g"`,
+		`['⟦http://h/a⟧','⟦http://h/b⟧'] "⟦http://h/l'a⟧" ⟦http://h/l'a⟧' '⟦http://h/(a)⟧' "⟦http://h⟧","u@g"`,
 		`«⟦http://h/a⟧»,«⟦http://h/b⟧» ‘⟦http://h/l'a⟧’s ⟦http://h/l’a⟧`)
 }
 
