@@ -90,6 +90,19 @@ func (u URL) replace(part Part, text string) URL {
 	return u.withEditedText(u.text[:start]+slashes+around.before+text+around.after+u.text[end:], part, size)
 }
 
+// overwritten is replace for the usual edit, in which no delimiter or guard comes or goes: u
+// has an authority, the part is u.text[start:end], and the new text is not empty.
+func (u URL) overwritten(part Part, start, end int, text string) URL {
+	growth := len(text) - (end - start)
+	switch {
+	case text == u.text[start:end]:
+		return u
+	case growth > limit.Text-len(u.text):
+		return deadTooLong.link()
+	}
+	return URL{u.text[:start] + text + u.text[end:], u.resized(part, growth)}
+}
+
 // withEditedText returns the URL of a text that differs from u's in one part, which had
 // oldSize bytes.
 func (u URL) withEditedText(text string, part Part, oldSize int) URL {

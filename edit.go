@@ -26,6 +26,9 @@ func (u URL) WithScheme(s Scheme) URL {
 			u = u.replace(PartPort, "")
 		}
 	}
+	if u.IsAbs() && u.Host() != "" {
+		return u.overwritten(PartScheme, 0, u.schemeEnd()-len(":"), string(s))
+	}
 	return u.withValidText(PartScheme, string(s))
 }
 
@@ -53,6 +56,10 @@ func (u URL) WithHost(h Host) URL {
 	text, dead := hostOrDead(h)
 	if dead != alive {
 		return u.orDead(dead)
+	}
+	if u.HasAuthority() {
+		start, end := u.boundsWithDelimiter(PartHost)
+		return u.overwritten(PartHost, start, end, text)
 	}
 	return u.withValidText(PartHost, text)
 }
