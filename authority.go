@@ -90,7 +90,8 @@ func (a Authority) Hostname() string {
 // Addr returns the host as an IP address, if RFC 3986 reads it as one. Forms
 // such as "0x7f.1" and "192.0.2.010" are names to that grammar.
 func (a Authority) Addr() (netip.Addr, bool) {
-	if host := a.Host(); !isIPv6Literal(host) && (host == "" || !dottedDigits.HasAll(host)) {
+	host := a.Host()
+	if mayBeIPv4 := host != "" && chars.IsDigit(host[len(host)-1]) && dottedDigits.HasAll(host); !mayBeIPv4 && !isIPv6Literal(host) {
 		return netip.Addr{}, false // spares netip the allocation of an error
 	}
 	addr, err := netip.ParseAddr(a.Hostname())
