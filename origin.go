@@ -41,14 +41,17 @@ func (u URL) sameServer(v URL) bool {
 		normalPort(u.Scheme(), a.portText()) == normalPort(v.Scheme(), b.portText())
 }
 
+// sameHost compares two hosts in normal form. A name is its own but for case, up to its first escape.
 func sameHost(x, y string) bool {
-	if strings.EqualFold(x, y) {
-		return true
+	for i := range min(len(x), len(y)) {
+		if x[i] == '%' || y[i] == '%' || x[i] == '[' {
+			return strings.EqualFold(x, y) || URL{}.replace(PartHost, x).Normalize() == URL{}.replace(PartHost, y).Normalize()
+		}
+		if chars.Lower(x[i]) != chars.Lower(y[i]) {
+			return false
+		}
 	}
-	if !isIPLiteral(x) && !strings.Contains(x, "%") && !strings.Contains(y, "%") {
-		return false
-	}
-	return URL{}.replace(PartHost, x).Normalize() == URL{}.replace(PartHost, y).Normalize()
+	return len(x) == len(y)
 }
 
 // InDomain reports whether the host of u is domain, or lies below it by whole labels. It
