@@ -135,6 +135,17 @@ func joinTexts(front URL, keep int, back URL, resume int, seam Part) URL {
 	return URL{front.text[:keep] + back.text[resume:], front.followedBy(back.offsets, seam, keep-resume)}.guarded()
 }
 
+// withResolvedPath returns the URL that has u's scheme and authority, a path, and the
+// query and the fragment of ref.
+func (u URL) withResolvedPath(path *segment.Path, ref URL) URL {
+	front, back := u.text[:u.pathStart()], ref.text[ref.pathEnd():]
+	if totalLength(front, path.Front, path.Last, path.Tail, back)+int64(len(path.Middle)) > limit.Text {
+		return deadTooLong.link()
+	}
+	text := front + path.Front + string(path.Middle) + path.Last + path.Tail + back
+	return URL{text, u.followedBy(ref.offsets, PartPath, len(text)-len(ref.text))}.guarded()
+}
+
 // upToPath returns the scheme and the authority of u.
 func (u URL) upToPath() URL {
 	end := u.pathStart()

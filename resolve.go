@@ -42,18 +42,6 @@ func (u URL) Resolve(ref URL) URL {
 	return u.withResolvedPath(&path, ref)
 }
 
-// withResolvedPath returns the URL that has u's scheme and authority, a path, and the
-// query and the fragment of ref.
-func (u URL) withResolvedPath(path *segment.Path, ref URL) URL {
-	var w writer
-	w.open()
-	w.Write(u.text[:u.pathStart()])
-	w.writePieces(path)
-	at := u.followedBy(ref.offsets, PartPath, w.Len()-ref.pathEnd())
-	w.Write(ref.text[ref.pathEnd():])
-	return w.url(at)
-}
-
 // ResolveString is [URL.Resolve] for a text, which it reads as [URL.UnmarshalText] does.
 // A result past the length limit is an error. A Location header may hold spaces, so pass
 // that through [ParseLenient] instead.
