@@ -207,6 +207,14 @@ func TestMalformedLinkCostsOnlyItself(t *testing.T) {
 	}
 }
 
+func TestQuotesThatAreNoValueHideNoLink(t *testing.T) {
+	for _, field := range []string{`junk, "a, <b>; rel=x, "`, `junk; title="a, <b>; rel=x, "junk`} {
+		if got, err := linkheader.Parse(noBase, field); !equal(got, links{link("b", "x")}) || !errors.Is(err, linkheader.ErrSyntax) {
+			t.Errorf("Parse(%q) = %v, %v, want the link to b and ErrSyntax", field, got, err)
+		}
+	}
+}
+
 func TestCauseOfABadTargetCanBeTested(t *testing.T) {
 	if _, err := linkheader.Parse(noBase, `<http://h:99999>; rel=x`); !errors.Is(err, url.ErrPort) {
 		t.Errorf("got %v, want ErrPort", err)
