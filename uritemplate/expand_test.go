@@ -122,6 +122,8 @@ func TestExpand(t *testing.T) {
 		{"/x?k#{?b}", vars("b", "2"), "/x?k#?b=2"},
 		{"{+a}/{+b}", vars("a", "https://h", "b", "c"), "https://h/c"},
 		{"/{a*}", vars("a[k]", ""), "/k="},
+		{"https://{+host}{?q}", vars("host", "h"), "https://h"},
+		{"{+base}{+path}", vars("base", "https://h/a/", "path", ""), "https://h/a/"},
 		{"/{+a:2}/{b:2}", vars("a", "%C3%A9%20x", "b", "%20"), "/%C3%A9%20/%252"},
 	} {
 		if u, err := uritemplate.MustParse(c.template).Expand(c.vars...); err != nil || u.String() != c.want {

@@ -88,6 +88,9 @@ func TestMatch(t *testing.T) {
 		{"/a{#b}", "/a#x/y", vars("b", "x/y")},
 		{"/{a}/{a}", "/x/x#top", vars("a", "x")},
 		{"https://{+a}.test:{b}/", "https://h.test:1/", vars("a", "h", "b", "1")},
+		{"/{a}{.b}-{c}", "/1-2.3-", vars("a", "1", "c", "2.3-")},
+		{"?k={a}-{b}", "?k=1-2-", vars("a", "1", "b", "2-")},
+		{"{+base}{?q}", "?q=1", vars("base", "", "q", "1")},
 		{"/a{#b}", "/a", nil},
 		{"/a#/list{?page,size}", "/a#/list?size=2", vars("size", "2")},
 	} {
@@ -123,7 +126,7 @@ func TestNoMatch(t *testing.T) {
 		"/a{?m*,m%5B*}":         {"/a?k=1"},
 		"/a{?x}&k=1":            {"/a?k=1"},
 		"/a?q={+q}":             {"/a?q=a%2Bb", "/a?q=%2541", "/a?q=a%26b"},
-		"/a{;x}":                {"/a;x=", "/a;xy", "/a;x=1;y=2"},
+		"/a{;x}":                {"/a;x=", "/a;=1", "/a;xy", "/a;x=1;y=2"},
 		"/a{#f}":                {"/a#%2541"},
 		"/a#{?x*}":              {"/a#?x=1&y=2"},
 		"grpc://api.{region}/x": {"grpc://api.eu@evil.test/x", "grpc://api.eu:1/x", "grpc:/x"},

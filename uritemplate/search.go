@@ -103,7 +103,7 @@ func (s *search) run() bool {
 		found := s.found[i]
 		s.required[i] = true
 		// If the step has come away empty, search again with it required, and keep what that finds.
-		if found == absent || found.start == found.end && s.steps[i].name == "" {
+		if found == absent || found.start == found.end {
 			s.required[i] = s.attempt()
 		}
 	}
