@@ -28,7 +28,7 @@ func ParseAddress(s string, schemes ...Scheme) (URL, error) {
 	if slices.ContainsFunc(schemes, func(s Scheme) bool { return checkScheme(string(s)) != nil }) {
 		return URL{}, newError(ErrScheme, PartScheme, -1, "one of the schemes to allow is not valid; "+reasonScheme)
 	}
-	if len(s) > limit.Text {
+	if limit.Exceeded(len(s)) {
 		return URL{}, tooLongError()
 	}
 	text, start := trim.Unwrapped(s)

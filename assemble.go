@@ -82,7 +82,7 @@ func (u URL) replace(part Part, text string) URL {
 	switch {
 	case u.dead() || extra == 0 && text == u.text[start:end]:
 		return u
-	case len(text)+extra-(end-start) > limit.Text-len(u.text):
+	case limit.Exceeded(totalLength(u.text, text) + int64(extra-(end-start))):
 		return deadTooLong.link()
 	case extra == 0:
 		return u.withEditedText(u.text[:start]+text+u.text[end:], part, size)
@@ -97,7 +97,7 @@ func (u URL) overwritten(part Part, start, end int, text string) URL {
 	switch {
 	case text == u.text[start:end]:
 		return u
-	case growth > limit.Text-len(u.text):
+	case limit.Exceeded(int64(len(u.text)) + int64(growth)):
 		return deadTooLong.link()
 	}
 	return URL{u.text[:start] + text + u.text[end:], u.resized(part, growth)}
@@ -129,7 +129,7 @@ func (u URL) withEditedText(text string, part Part, oldSize int) URL {
 // The two meet in the part seam, or just before it. For "../c?q" on "https://h/a/b/", the
 // seam is in the path, between "https://h/a/" and "c?q".
 func joinTexts(front URL, keep int, back URL, resume int, seam Part) URL {
-	if len(back.text)-resume > limit.Text-keep {
+	if limit.Exceeded(int64(keep) + int64(len(back.text)-resume)) {
 		return deadTooLong.link()
 	}
 	return URL{front.text[:keep] + back.text[resume:], front.followedBy(back.offsets, seam, keep-resume)}.guarded()
@@ -139,7 +139,7 @@ func joinTexts(front URL, keep int, back URL, resume int, seam Part) URL {
 // query and the fragment of ref.
 func (u URL) withResolvedPath(path *segment.Path, ref URL) URL {
 	front, back := u.text[:u.pathStart()], ref.text[ref.pathEnd():]
-	if totalLength(front, path.Front, path.Last, path.Tail, back)+int64(len(path.Middle)) > limit.Text {
+	if limit.Exceeded(totalLength(front, path.Front, path.Last, path.Tail, back) + int64(len(path.Middle))) {
 		return deadTooLong.link()
 	}
 	text := front + path.Front + string(path.Middle) + path.Last + path.Tail + back
@@ -161,7 +161,7 @@ func (u URL) guarded() URL {
 	switch {
 	case guard == "":
 		return u
-	case len(u.text)+len(guard) > limit.Text:
+	case limit.Exceeded(len(u.text) + len(guard)):
 		return deadTooLong.link()
 	}
 	return URL{u.text[:u.pathStart()] + guard + u.text[u.pathStart():], u.resized(PartPath, len(guard))}

@@ -36,7 +36,7 @@ func checkScheme(s string) *ParseError {
 	if s == "" {
 		return newError(ErrScheme, PartScheme, -1, reasonScheme)
 	}
-	if len(s) > limit.Text {
+	if limit.Exceeded(len(s)) {
 		return tooLongError()
 	}
 	if !chars.IsAlpha(s[0]) || !chars.Scheme.HasAll(s) {
@@ -75,7 +75,7 @@ const (
 )
 
 func checkHost(s string) (string, *ParseError) {
-	if len(s) > limit.Text {
+	if limit.Exceeded(len(s)) {
 		return "", tooLongError()
 	}
 	switch {

@@ -53,7 +53,7 @@ func Compose(c Components) (URL, error) {
 }
 
 func (c *Components) check() *ParseError {
-	if totalLength(c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment) > limit.Text {
+	if limit.Exceeded(totalLength(c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment)) {
 		return tooLongError()
 	}
 	for i, text := range [...]string{c.Scheme, c.Userinfo, c.Host, c.Port, c.Path, c.Query, c.Fragment} {

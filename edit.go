@@ -135,7 +135,7 @@ func checkRaw(part Part, text string) deadReason {
 	switch {
 	case part < PartScheme || part > PartFragment:
 		return deadPart
-	case len(text) > limit.Text:
+	case limit.Exceeded(len(text)):
 		return deadTooLong
 	case text == "":
 		return alive
@@ -212,7 +212,7 @@ func (u URL) JoinText(path string) URL {
 
 func checkPathText(path string) deadReason {
 	switch {
-	case len(path) > limit.Text:
+	case limit.Exceeded(len(path)):
 		return deadTooLong
 	case path == "" || isRooted(path):
 		return deadEmptySegment
@@ -240,7 +240,7 @@ func (u URL) JoinRaw(path string) URL {
 		return u.orDead(deadNoHost)
 	case path == "":
 		return u
-	case len(path) > limit.Text:
+	case limit.Exceeded(len(path)):
 		return u.orDead(deadTooLong)
 	case validLength(PartPath, path) < len(path):
 		return u.orDead(deadRawPath)

@@ -117,7 +117,7 @@ func checkValues(key string, values []string) deadReason {
 	switch {
 	case len(values) > limit.Params:
 		return deadTooManyParams
-	case int64(len(key))*int64(len(values))+totalLength(values...) > limit.Text:
+	case limit.Exceeded(int64(len(key))*int64(len(values)) + totalLength(values...)):
 		return deadTooLong
 	}
 	return alive

@@ -105,7 +105,7 @@ func (e *Encoding) Decode(s string) (string, error) { return decode(s, e.dialect
 // AppendDecode appends to dst what [Encoding.Decode] gives. On an error, it has
 // appended what came before the bad escape.
 func (e *Encoding) AppendDecode(dst []byte, s string) ([]byte, error) {
-	if len(s) > limit.Text {
+	if limit.Exceeded(len(s)) {
 		return dst, tooLongError()
 	}
 	dst, read := percent.AppendDecoded(dst, s, e.dialect(), percent.StopAtStray)
@@ -131,7 +131,7 @@ const (
 )
 
 func decode(s string, d percent.Dialect, want decodeTarget) (string, error) {
-	if len(s) > limit.Text {
+	if limit.Exceeded(len(s)) {
 		return "", tooLongError()
 	}
 	unchanged, ascii := percent.Inspect(s[:min(len(s), percent.ProbeLength)], d)

@@ -39,7 +39,7 @@ const (
 )
 
 func fromFilePath(path string, style pathStyle) (URL, error) {
-	if len(path) > limit.Text {
+	if limit.Exceeded(len(path)) {
 		return URL{}, tooLongError()
 	}
 	if i := strings.IndexByte(path, 0); i >= 0 {

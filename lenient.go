@@ -32,7 +32,7 @@ import (
 // path: "my_app://cb", "git@h:a.git", "192.0.2.7:8080" and `C:\data` are errors.
 // Nor does it add a scheme: for "example.com/x", use [ParseAddress].
 func ParseLenient(s string) (URL, error) {
-	if u, err := Parse(s); err == nil || len(s) > limit.Text {
+	if u, err := Parse(s); err == nil || limit.Exceeded(len(s)) {
 		return u, err
 	}
 	text, start := trim.Typed(s)
@@ -70,7 +70,7 @@ func withSlashes(s string) string {
 // parseReceived reads text from a document, a database or a header. It trims as
 // ParseLenient does, and of its other repairs makes those that have one reading.
 func parseReceived(s string) (URL, error) {
-	if u, err := Parse(s); err == nil || len(s) > limit.Text {
+	if u, err := Parse(s); err == nil || limit.Exceeded(len(s)) {
 		return u, err
 	}
 	text, start := trim.Typed(s)

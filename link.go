@@ -114,7 +114,7 @@ func checkSegments(values []string) deadReason {
 	var size int64
 	for _, value := range values {
 		switch size += int64(len(value)); {
-		case size > limit.Text:
+		case limit.Exceeded(size):
 			return deadTooLong
 		case segment.Climbs(value):
 			return deadDotSegment
@@ -137,7 +137,7 @@ func checkParams(params Params) deadReason {
 	for i := range params {
 		size += int64(len(params[i].Key)) + int64(len(params[i].Value))
 	}
-	if size > limit.Text {
+	if limit.Exceeded(size) {
 		return deadTooLong
 	}
 	return alive

@@ -37,7 +37,7 @@ func (u URL) MarshalText() ([]byte, error) {
 func (u *URL) UnmarshalText(text []byte) error { return u.unmarshal(text, parseReceived) }
 
 func (u *URL) unmarshal(text []byte, parse func(string) (URL, error)) error {
-	if len(text) > limit.Text {
+	if limit.Exceeded(len(text)) {
 		return tooLongError()
 	}
 	return u.set(parse(string(text)))

@@ -32,7 +32,7 @@ func FromStd(u *neturl.URL) (URL, error) {
 			return URL{}, err
 		}
 	}
-	if password, _ := u.User.Password(); totalLength(u.Opaque, u.User.Username(), password, u.Host, u.Path, u.RawQuery, u.Fragment) > limit.Text {
+	if password, _ := u.User.Password(); limit.Exceeded(totalLength(u.Opaque, u.User.Username(), password, u.Host, u.Path, u.RawQuery, u.Fragment)) {
 		return URL{}, tooLongError()
 	}
 	if err := cmp.Or(checkNotRedacted(u.Opaque, true), checkNotRedacted(u.Path, false), checkNotRedacted(u.Fragment, false)); err != nil {

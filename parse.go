@@ -17,7 +17,7 @@ import (
 //
 // For text that a person typed or that a page holds, use [ParseLenient].
 func Parse(s string) (URL, error) {
-	if len(s) > limit.Text {
+	if limit.Exceeded(len(s)) {
 		return URL{}, tooLongError()
 	}
 	schemeEnd, start := scanWebPrefix(s)
@@ -48,7 +48,7 @@ func MustParse(s string) URL {
 // rules of [Parse]. A Host header may not have user info, so for one, also check
 // [Authority.HasUserinfo].
 func ParseAuthority(s string) (Authority, error) {
-	if len(s) > limit.Text {
+	if limit.Exceeded(len(s)) {
 		return Authority{}, tooLongError()
 	}
 	a, err := scanAuthority(s, 0, len(s), chars.MarkSuspect)

@@ -63,7 +63,7 @@ func (e *Encoding) ParseQuery(q string) (Params, error) {
 // ParseQuerySep is [ParseQuery] with each byte of separators in place of "&".
 // Old servers split at "&;".
 func ParseQuerySep(q, separators string) (Params, error) {
-	if len(q) > limit.Text {
+	if limit.Exceeded(len(q)) {
 		return nil, tooLongError()
 	}
 	text, shape, ok := query.Reseparate(q, separators, limit.Params)
@@ -79,7 +79,7 @@ func parseQuery(room Params, q, shape string, d percent.Dialect, want decodeTarg
 	switch {
 	case q == "":
 		return nil, nil
-	case len(q) > limit.Text:
+	case limit.Exceeded(len(q)):
 		return nil, tooLongError()
 	case query.HasMore(shape, limit.Params):
 		return nil, tooManyParamsError()

@@ -8,3 +8,7 @@ const (
 	// Params is the most parameters in one list.
 	Params = 1_000_000
 )
+
+// Exceeded reports whether a text of size bytes is past the limit. A sum of lengths
+// has to be an int64, as it can pass the largest int of a 32-bit machine.
+func Exceeded[Size int | int64](size Size) bool { return size > Text }
