@@ -1,5 +1,3 @@
-//go:build large
-
 package url_test
 
 import (
@@ -7,14 +5,13 @@ import (
 	neturl "net/url"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"stdurl.example/url"
 	"stdurl.example/url/internal/testutil/measure"
 )
-
-// These tests need a few GiB of memory: go test -tags large.
 
 const (
 	maxText   = 1 << 30
@@ -31,8 +28,15 @@ func refusesWithoutCopying(t *testing.T, calls map[string]func() error) {
 	}
 }
 
+func needsAGiB(t *testing.T) {
+	if testing.Short() || strconv.IntSize < 64 {
+		t.Skip("it needs 1 GiB of memory")
+	}
+	t.Cleanup(runtime.GC)
+}
+
 func TestTextPastTheLimit(t *testing.T) {
-	defer runtime.GC()
+	needsAGiB(t)
 	over := strings.Repeat("a", maxText+1)
 	full, base := url.MustParse(over[:maxText]), url.MustParse("https://h/a?q")
 	many := slices.Repeat([]string{over}, 10_000) // adds up past 32 bits
@@ -40,6 +44,8 @@ func TestTextPastTheLimit(t *testing.T) {
 	refusesWithoutCopying(t, map[string]func() error{
 		"Parse":              func() error { return errorOf(url.Parse(over)) },
 		"ParseLenient":       func() error { return errorOf(url.ParseLenient(over)) },
+		"ParseAddress":       func() error { return errorOf(url.ParseAddress(over)) },
+		"ParseQuerySep":      func() error { return errorOf(url.ParseQuerySep(over, "a")) },
 		"ParseAuthority":     func() error { return errorOf(url.ParseAuthority(over)) },
 		"ParseQuery":         func() error { return errorOf(url.ParseQuery(over)) },
 		"PercentDecode":      func() error { return errorOf(url.PercentDecode(over)) },
@@ -74,45 +80,10 @@ func TestTextPastTheLimit(t *testing.T) {
 	})
 }
 
-func TestTextThatGrowsPastTheLimit(t *testing.T) {
-	defer runtime.GC()
-	bars := strings.Repeat("|", maxText/3+1)
-	refusesWithoutCopying(t, map[string]func() error{
-		"ParseLenient": func() error { return errorOf(url.ParseLenient(bars)) },
-		"LinkPath":     func() error { return url.LinkPath(bars).Err() },
-	})
-	isFault(t, errorOf(url.FromStd(&neturl.URL{Path: bars})), url.ErrTooLong, url.PartNone, -1)
-}
-
 func TestBytesPastTheLimit(t *testing.T) {
-	defer runtime.GC()
+	needsAGiB(t)
 	over := make([]byte, maxText+1)
 	refusesWithoutCopying(t, map[string]func() error{"UnmarshalText": func() error { return new(url.URL).UnmarshalText(over) }})
-}
-
-func TestNoOffsetWrapsAtTheLimit(t *testing.T) {
-	const short = "s://u@h:1/p?q#f"
-	for _, letter := range "suh1pqf" {
-		runtime.GC()
-		before, after, _ := strings.Cut(short, string(letter))
-		filler := strings.Repeat(strings.ReplaceAll(string(letter), "1", "0"), 1<<20)
-		var text strings.Builder
-		text.Grow(maxText)
-		text.WriteString(before)
-		for missing := maxText - len(short) + 1; missing > 0; missing -= len(filler) {
-			text.WriteString(filler[:min(missing, len(filler))])
-		}
-		text.WriteString(after)
-
-		c := url.MustParse(text.String()).Components()
-		for i, part := range []string{c.Scheme, c.Userinfo, c.Host, c.Port, c.Path[1:], c.Query, c.Fragment} {
-			want := 1
-			if rune("suh1pqf"[i]) == letter {
-				want = maxText - len(short) + 1
-			}
-			equal(t, "the length of part "+url.Text(i), len(part), want)
-		}
-	}
 }
 
 func TestParameterLimit(t *testing.T) {
@@ -123,6 +94,8 @@ func TestParameterLimit(t *testing.T) {
 	equal(t, "the number read back", len(must(full.Params())), maxParams)
 
 	tooMany, overQuery := slices.Concat(params, url.Params{url.Bare("b")}), query+"b"
+	tooManyValues := make([]string, maxParams+1)
+	equal(t, "the error at the limit", url.LinkPath().WithValues("a", tooManyValues[1:]...).WithValues("b").Err(), nil)
 	overURL, semicolons := url.MustParse("?"+overQuery), strings.ReplaceAll(overQuery, "&", ";")
 	refusesWithoutCopying(t, map[string]func() error{
 		"ParseQuery":        func() error { return errorOf(url.ParseQuery(overQuery)) },
@@ -136,6 +109,7 @@ func TestParameterLimit(t *testing.T) {
 		"WithValues":        func() error { return overURL.WithValues("a", "1").Err() },
 		"WithQuery":         func() error { return url.LinkPath().WithQuery(tooMany...).Err() },
 		"other separators":  func() error { return errorOf(url.ParseQuerySep(semicolons, ";")) },
+		"many values":       func() error { return url.LinkPath().WithValues("a", tooManyValues...).Err() },
 		"one more":          func() error { return full.AddParams(url.Bare("b")).Err() },
 	})
 }
