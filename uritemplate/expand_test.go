@@ -124,11 +124,24 @@ func TestExpand(t *testing.T) {
 		{"/{a*}", vars("a[k]", ""), "/k="},
 		{"https://{+host}{?q}", vars("host", "h"), "https://h"},
 		{"{+base}{+path}", vars("base", "https://h/a/", "path", ""), "https://h/a/"},
+		{"/x{?a:1}", nil, "/x"},
+		{"/x?k#{a}{?b}", vars("a", "1", "b", "2"), "/x?k#1?b=2"},
+		{"{a}/b", vars("a", "x/"), "x%2F/b"},
+		{"/{a:1}", vars("a", "\x80\x80\x80\x80\x80"), "/%80%80%80%80"},
+		{"/x" + numbered("{&a#}", 17), vars("a16", "1"), "/x?a16=1"},
 		{"/{+a:2}/{b:2}", vars("a", "%C3%A9%20x", "b", "%20"), "/%C3%A9%20/%252"},
 	} {
 		if u, err := uritemplate.MustParse(c.template).Expand(c.vars...); err != nil || u.String() != c.want {
 			t.Errorf("%s with %v gives %q, %v; want %q", c.template, c.vars, u.String(), err, c.want)
 		}
+	}
+}
+
+func TestExpandTextCorrectsAndRefusesNothing(t *testing.T) {
+	template := uritemplate.MustParse("{+base}/{a}/{b}[]{&c}")
+	got, err := template.ExpandText(vars("base", "https://h/", "a", "..", "c", "1", "c[unused]", "2", "other", "3")...)
+	if want := "https://h//../[]&c=1"; err != nil || got != want {
+		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }
 
@@ -213,6 +226,10 @@ func TestExpandRefuses(t *testing.T) {
 		{"/x{/a*}", vars("a", "1", "a", "", "a", "2"), "a", 4},
 		{"/x{/a*}", vars("a", "", "a", ""), "a", 4},
 		{"/x{/a*}/y", vars("a", ""), "a", 4},
+		{"/x/{a:4}", vars("a", "b/..c"), "a", 4},
+		{"{+a}", vars("a", "b?c", "a", "d"), "a", 2},
+		{"https://h:{a}/{b}", vars("a", "2x", "b", "c"), "a", 11},
+		{"https://{a}.{b}:{c}/", vars("a", "h", "b", "h", "c", "x"), "c", 17},
 		{"/x/{a*}", vars("a", ""), "a", 4},
 		{"/x", vars("b", "1", "c", "2"), "b", -1},
 		{"{a}://{b}/", vars("b", "h"), "a", 1},

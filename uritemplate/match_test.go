@@ -91,6 +91,8 @@ func TestMatch(t *testing.T) {
 		{"/{a}{.b}-{c}", "/1-2.3-", vars("a", "1", "c", "2.3-")},
 		{"?k={a}-{b}", "?k=1-2-", vars("a", "1", "b", "2-")},
 		{"{+base}{?q}", "?q=1", vars("base", "", "q", "1")},
+		{"/{a}", "/%C3%A9", vars("a", "é")},
+		{"{+s}://h/a", "https://H:443/a", vars("s", "https")},
 		{"/a{#b}", "/a", nil},
 		{"/a#/list{?page,size}", "/a#/list?size=2", vars("size", "2")},
 	} {
@@ -142,6 +144,12 @@ func TestNoMatch(t *testing.T) {
 		"https://h:8443":        {"https://h", "https://h:8443/a"},
 		"{+base}/a":             {"https://a", "s://a%40b/a", "s://a%3Ab@h/a", "s://u:%2541@h/a", "s://%2541/a", "s://h%3A1/a", "s%3Ab/a", "https://h/b//a"},
 		"{+x}":                  {"https://h/../a", "https://0x7f.1/"},
+		"/?k={a}0":              {"/?k=%20"},
+		"/?k={a}20":             {"/?k=%20"},
+		"s://h:0/a":             {"s://h/a"},
+		"https://h/{a}":         {"/a"},
+		"s://{a}/b":             {"s://x/y/b"},
+		"x":                     {"y"},
 		"/a#top":                {"/a", "/a#end"},
 	} {
 		for _, text := range texts {

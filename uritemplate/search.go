@@ -102,8 +102,8 @@ func (s *search) run() bool {
 	for i := range s.steps {
 		found := s.found[i]
 		s.required[i] = true
-		// If the step has come away empty, search again with it required, and keep what that finds.
-		if found == absent || found.start == found.end {
+		// If the value is absent or empty, search again with it required, and keep what that finds.
+		if found.start == found.end {
 			s.required[i] = s.attempt()
 		}
 	}
