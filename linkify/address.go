@@ -9,9 +9,9 @@ import (
 
 // An address is a link, or text that looks like one and is refused.
 type address struct {
-	host  string
-	end   int
-	sound bool // The host and the port are well-formed, though the host is not yet checked.
+	host         string
+	end          int
+	isWellFormed bool // The host and the port are well-formed, though the host is not yet checked.
 }
 
 // userinfoEnd returns the index of the last "@" in what is left of an authority from

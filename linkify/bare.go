@@ -8,8 +8,8 @@ import (
 	"stdurl.example/url/internal/chars"
 )
 
-// withoutScheme reads the address, if there is one, whose host has the dot at text[dot].
-func (s *scanner) withoutScheme(dot int) bool {
+// readWithoutScheme reads the address, if there is one, whose host has the dot at text[dot].
+func (s *scanner) readWithoutScheme(dot int) bool {
 	start := s.consumed + nameStart(s.text[s.consumed:dot+1])
 	stop := nameEnd(s.text, start)
 	s.searched = stop
@@ -26,7 +26,7 @@ func (s *scanner) withoutScheme(dot int) bool {
 		s.skipRestOfWWW(o, s.text[start:stop], stop)
 		return false
 	}
-	if isCode(before, after) || endsInsideWord(before, isInvisible) || s.precedesAt(o, stop) {
+	if isCode(before, after) || endsInsideWord(before, isInvisible) || s.skipIfBeforeAt(o, stop) {
 		return false
 	}
 	a := o.readAddress(s.text, start, stop)
@@ -34,7 +34,7 @@ func (s *scanner) withoutScheme(dot int) bool {
 	if _, ok := checkHost(a.host); !ok {
 		return false
 	}
-	return s.found(start, a.end, "https://"+s.text[start:a.end])
+	return s.setLink(start, a.end, "https://"+s.text[start:a.end])
 }
 
 // isDecoration reports whether r, at the start of a name, belongs to the text before:
@@ -90,10 +90,10 @@ func (s *scanner) skipRestOfWWW(o opening, piece string, stop int) {
 	}
 }
 
-// precedesAt reports whether the name that ends at text[stop] is no host after all, but
+// skipIfBeforeAt reports whether the name that ends at text[stop] is no host after all, but
 // a piece of a local part or of user info. It then moves on: to the domain of the email
 // address, or past the whole address that has user info.
-func (s *scanner) precedesAt(o opening, stop int) bool {
+func (s *scanner) skipIfBeforeAt(o opening, stop int) bool {
 	if s.nextAt < stop {
 		if s.nextAt = stop + chars.IndexOrEnd(s.text[stop:], '@'); s.nextAt < len(s.text) {
 			s.localRun = localRunStart(s.text[:s.nextAt])

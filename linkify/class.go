@@ -31,9 +31,9 @@ const (
 	unpaired = "‚„⹂〝〞〟﴾﴿︗︘︵︶︷︸︹︺︻︼︽︾︿﹀﹁﹂﹃﹄﹇﹈"
 )
 
-// standardClass returns the class that UTS 58 gives r, for those that classOf does not
-// decide. A character that is not assigned is included, as it may be a letter that is
-// newer than Go's tables.
+// standardClass returns the class that UTS 58 gives r. It is right only for the characters
+// that classOf passes on to it. A character that is not assigned is included, as it may be
+// a letter that is newer than Go's tables.
 func standardClass(r rune) class {
 	switch {
 	case unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Co, unicode.Deprecated):

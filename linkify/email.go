@@ -19,7 +19,7 @@ func (s *scanner) email(at, stop int) bool {
 	}
 	local, scheme := s.text[start:at], ""
 	if i := start - len(mailto); i >= s.consumed && strings.EqualFold(s.text[i:start], mailto) && (i == 0 || !alphanum.Has(s.text[i-1])) {
-		start, scheme, local = i, s.text[i:start], unescaped(local)
+		start, scheme, local = i, s.text[i:start], decodedLocalPart(local)
 	}
 	domain := openingOf(s.text[:start]).trimHost(s.text[at+len("@") : stop])
 	if !isTLD(lastLabel(domain)) {
@@ -32,9 +32,9 @@ func (s *scanner) email(at, stop int) bool {
 	s.consume(stop)
 	end, escaped := at+len("@")+len(domain), url.EncodeSegment(local)
 	if scheme != "" && escaped == s.text[start+len(scheme):at] && string(host) == domain {
-		return s.found(start, end, s.text[start:end])
+		return s.setLink(start, end, s.text[start:end])
 	}
-	return s.found(start, end, cmp.Or(scheme, mailto)+escaped+"@"+string(host))
+	return s.setLink(start, end, cmp.Or(scheme, mailto)+escaped+"@"+string(host))
 }
 
 func isLocalRune(r rune) bool { return isNameRune(r) || r == '+' || r == '\'' || r == '%' }
@@ -71,9 +71,9 @@ func localPartStart(text string) (start int, ok bool) {
 // it there. What follows it in "o’neil@a.com" or "r&d@a.com" is someone else's address.
 func joinsMailbox(r rune) bool { return r == '’' || r == '&' || isInvisible(r) }
 
-// unescaped decodes a local part that follows "mailto:", unless its escapes hide what no
+// decodedLocalPart decodes a local part that follows "mailto:", unless its escapes hide what no
 // local part holds, such as a second recipient. Then they are taken as they stand.
-func unescaped(local string) string {
+func decodedLocalPart(local string) string {
 	if decoded, err := url.PercentDecode(local); err == nil {
 		if start, ok := localPartStart(decoded); ok && start == 0 {
 			return decoded

@@ -28,7 +28,8 @@ func isNameRune(r rune) bool {
 }
 
 // isUnspaced reports whether r is of a script that puts no space between a word and a
-// link. Unicode gives the listed signs of kana no script.
+// link. The kana signs in the string are listed by hand, because they are in neither
+// unicode.Hiragana nor unicode.Katakana.
 func isUnspaced(r rune) bool {
 	return r >= utf8.RuneSelf && (strings.ContainsRune("ーｰﾞﾟ\u3099\u309a", r) || unicode.In(r,
 		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar))

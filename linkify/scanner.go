@@ -37,12 +37,12 @@ func (s *scanner) next() bool {
 		}
 		switch dot := s.nextDot(s.text[:s.nextScheme]); {
 		case dot >= 0:
-			if s.withoutScheme(dot) {
+			if s.readWithoutScheme(dot) {
 				return true
 			}
 		case s.nextScheme == len(s.text):
 			return false
-		case s.withScheme(s.nextScheme):
+		case s.readWithScheme(s.nextScheme):
 			return true
 		}
 	}
@@ -71,8 +71,8 @@ func endsInWWW(s string) bool {
 // consume rules out that any later link begins before end.
 func (s *scanner) consume(end int) { s.searched, s.consumed = end, end }
 
-// found sets s.link, and reports whether its URL is valid.
-func (s *scanner) found(start, end int, absolute string) bool {
+// setLink sets s.link, and reports whether its URL is valid.
+func (s *scanner) setLink(start, end int, absolute string) bool {
 	u, err := url.ParseLenient(absolute)
 	s.link.Start, s.link.End, s.link.URL = start, end, u
 	return err == nil

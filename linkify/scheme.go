@@ -9,12 +9,12 @@ import (
 
 const schemeMark = "://"
 
-// withScheme reads the address around the "://" at text[colon].
-func (s *scanner) withScheme(colon int) bool {
+// readWithScheme reads the address around the "://" at text[colon].
+func (s *scanner) readWithScheme(colon int) bool {
 	start, wanted, web := colon-len("https"), true, true
 	if !strings.HasSuffix(s.text[s.consumed:colon], "https") || start > 0 && chars.Scheme.Has(s.text[start-1]) {
 		start, wanted = s.schemeStart(colon)
-		web = isWeb(s.text[start:colon])
+		web = isHTTP(s.text[start:colon])
 	}
 	o := openingOf(s.text[:start])
 	host := colon + len(schemeMark)
@@ -30,14 +30,14 @@ func (s *scanner) withScheme(colon int) bool {
 	if !web {
 		s.skipFurtherHosts(o)
 	}
-	if !wanted || !a.sound {
+	if !wanted || !a.isWellFormed {
 		return false
 	}
 	needsNoHost := !web && a.host == "" && a.end > stop
 	if _, ok := checkHost(a.host); !ok && !needsNoHost {
 		return false
 	}
-	return s.found(start, a.end, s.text[start:a.end])
+	return s.setLink(start, a.end, s.text[start:a.end])
 }
 
 // skipFurtherHosts passes over the rest of a list of hosts, as in "mongodb://a.com,b.com/db",
@@ -68,7 +68,7 @@ func (s *scanner) schemeStart(colon int) (start int, wanted bool) {
 	for run := strings.TrimLeft(s.text[start:colon], "+"); run != ""; run = run[min(chars.IndexAnyOrEnd(run, ".-")+1, len(run)):] {
 		switch {
 		case !chars.IsAlpha(run[0]):
-		case isWeb(run), containsFold(s.schemes, run):
+		case isHTTP(run), containsFold(s.schemes, run):
 			return colon - len(run), true
 		case longest == "":
 			longest = run
@@ -95,6 +95,6 @@ func containsFold(list []string, s string) bool {
 	return slices.ContainsFunc(list, func(member string) bool { return strings.EqualFold(member, s) })
 }
 
-func isWeb(scheme string) bool {
+func isHTTP(scheme string) bool {
 	return strings.EqualFold(scheme, "https") || strings.EqualFold(scheme, "http")
 }
