@@ -2,6 +2,7 @@ package main
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"stdurl.example/url"
@@ -169,7 +170,7 @@ func (t timer) growthTable(only *regexp.Regexp) string {
 		for _, size := range []int{2_000, 20_000, 200_000} {
 			run := strings.Repeat(s.unit, size/len(s.unit))
 			timing := t.race(len(run), contender{pass: s.job(run)})[0]
-			table += " " + figure(timing.nanoseconds) + " | " + figure(timing.bytes) + " |"
+			table += " " + figure(slices.Min(timing.turns)) + " | " + figure(timing.bytes) + " |"
 		}
 		table += "\n"
 	}

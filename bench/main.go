@@ -39,7 +39,7 @@ func run(args []string, out io.Writer) error {
 	page := flags.String("page", "", "time only the rows of this Markdown `file`, write their figures into it, and draw "+chartName+" beside it")
 	machine := flags.String("machine", "an unnamed machine", "what the chart calls this machine")
 	var t timer
-	flags.IntVar(&t.rounds, "rounds", 15, "how many turns each contender gets")
+	flags.IntVar(&t.rounds, "rounds", 21, "how many turns each contender gets")
 	flags.DurationVar(&t.turn, "turn", 10*time.Millisecond, "the least time that a turn takes")
 	flags.IntVar(&corpusSize, "inputs", corpusSize, "how many inputs a corpus has")
 	_ = flags.Parse(args) // it exits on an error

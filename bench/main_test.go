@@ -118,6 +118,13 @@ func TestCorporaAreWhatTheyClaim(t *testing.T) {
 	}
 }
 
+func TestOneLuckyTurnDoesNotSetTheRatio(t *testing.T) {
+	ours, peer := typicalRound([]float64{20, 5, 10, 22, 11, 30}, []float64{40, 40, 20, 44, 23, 50})
+	if ours != 11 || peer != 23 {
+		t.Errorf("got %v and %v, want 11 and 23", ours, peer)
+	}
+}
+
 func TestInputsHaveTheStatedSize(t *testing.T) {
 	kinds := []textKind{linkText, queryLinkText, queryText, loginText, invalidText, untidyText, foreignText, typedText,
 		pathText, dottedText, fileText, valueText, encodedText, authorityText, driverText}

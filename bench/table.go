@@ -36,14 +36,18 @@ type row struct {
 
 const tableHead = "| Job | Input | Peer | ns | Its ns | Allocations | Its allocations | Ratio |\n|---|---|---|--:|--:|--:|--:|--:|\n"
 
-func (r row) ratio() float64 { return r.peer.nanoseconds / r.ours.nanoseconds }
+func (r row) ratio() float64 {
+	ours, peer := typicalRound(r.ours.turns, r.peer.turns)
+	return peer / ours
+}
 
 func (r row) String() string {
 	if r.peer.name == "" {
-		return fmt.Sprintf("| %s | %s | | %s | | %.1f | | |\n", r.job, r.input, figure(r.ours.nanoseconds), r.ours.allocations)
+		return fmt.Sprintf("| %s | %s | | %s | | %.1f | | |\n", r.job, r.input, figure(slices.Min(r.ours.turns)), r.ours.allocations)
 	}
+	ours, peer := typicalRound(r.ours.turns, r.peer.turns)
 	return fmt.Sprintf("| %s | %s | %s | %s | %s | %.1f | %.1f | %s |\n", r.job, r.input, r.peer.name,
-		figure(r.ours.nanoseconds), figure(r.peer.nanoseconds), r.ours.allocations, r.peer.allocations, figure(r.ratio()))
+		figure(ours), figure(peer), r.ours.allocations, r.peer.allocations, figure(r.ratio()))
 }
 
 // figure shows no more digits than a noisy machine supports.

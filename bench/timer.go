@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 	"time"
@@ -12,10 +13,11 @@ type contender struct {
 	pass func()
 }
 
-// A timing is for one input.
+// A timing is for one input. It has the nanoseconds of each round.
 type timing struct {
-	name                            string
-	nanoseconds, allocations, bytes float64
+	name               string
+	turns              []float64
+	allocations, bytes float64
 }
 
 type timer struct {
@@ -24,7 +26,7 @@ type timer struct {
 }
 
 // race gives the contenders turns in rotation, so that a noisy spell hits them
-// all, and takes the best turn of each.
+// all.
 func (t timer) race(inputs int, contenders ...contender) []timing {
 	timings := make([]timing, len(contenders))
 	passes := make([]int, len(contenders))
@@ -40,17 +42,27 @@ func (t timer) race(inputs int, contenders ...contender) []timing {
 			passes[i] *= 2
 		}
 	}
-	turns := make([][]time.Duration, len(contenders))
 	for range t.rounds {
 		for i, c := range contenders {
 			runtime.GC() // nobody pays for another's garbage
-			turns[i] = append(turns[i], elapsed(passes[i], c.pass))
+			timings[i].turns = append(timings[i].turns, float64(elapsed(passes[i], c.pass))/float64(passes[i])/float64(inputs))
 		}
 	}
-	for i := range timings {
-		timings[i].nanoseconds = float64(slices.Min(turns[i])) / float64(passes[i]) / float64(inputs)
-	}
 	return timings
+}
+
+// typicalRound returns both times of one round: of the faster half of the rounds, the one
+// with the median ratio. A shared machine's speed can double from one turn to the next, so
+// the best turn of one side may fall in a spell that the other has missed.
+func typicalRound(ours, peer []float64) (ourTime, peerTime float64) {
+	rounds := make([][2]float64, len(ours))
+	for i := range rounds {
+		rounds[i] = [2]float64{ours[i], peer[i]}
+	}
+	slices.SortFunc(rounds, func(a, b [2]float64) int { return cmp.Compare(a[0]*a[1], b[0]*b[1]) })
+	rounds = rounds[:(len(rounds)+1)/2]
+	slices.SortFunc(rounds, func(a, b [2]float64) int { return cmp.Compare(a[1]/a[0], b[1]/b[0]) })
+	return rounds[len(rounds)/2][0], rounds[len(rounds)/2][1]
 }
 
 func elapsed(passes int, pass func()) time.Duration {
