@@ -9,7 +9,8 @@
 //
 // Every row keeps these rules, so that no ratio flatters the library:
 //
-//   - A peer gets the fastest correct code that its users would write.
+//   - A peer gets the fastest correct code that its users would write. Where few of them
+//     would go as far, faster code is a second peer, "by hand".
 //   - Both sides start from the same input, already in their own types.
 //   - Both sides keep a text that they make. A map, a list or a struct is used on the
 //     spot, so that it can stay on the stack, unless the row says "kept".

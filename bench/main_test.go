@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
 	neturl "net/url"
@@ -57,7 +58,7 @@ func TestEveryJobHasARow(t *testing.T) {
 }
 
 func TestPageGetsNewFiguresAndKeepsItsText(t *testing.T) {
-	const first, second, third = "| Parse | web.txt | net/url |", "| Link | mixed values | net/url |", "| Parse | web.txt | fasthttp |"
+	const first, second, third = "| Parse | web.txt | net/url |", "| Link | mixed values | by hand |", "| Parse | web.txt | fasthttp |"
 	page := writeFile(t, "page.md", "Before.\n\n"+tableHead+first+" old |\n"+second+"\n\n| Other | table |\n\n"+tableHead+third+"\n\nAfter.\n")
 	var out strings.Builder
 	if err := runBriefly(t, &out, "-page", page); err != nil {
@@ -179,6 +180,19 @@ func TestBothSidesGiveTheSameResult(t *testing.T) {
 				t.Errorf("%s gives %s, and its peer %s", j.name, results[0], results[1])
 				break
 			}
+		}
+	}
+}
+
+func TestCodeByHandDoesOurJob(t *testing.T) {
+	for _, text := range seeded.Generate(500, func(g seeded.Generator) string { return "https://h/?" + g.ShortQuery() + "&" + g.ShortQuery() }) {
+		l := newLink(text)
+		got, gotErr := paramByHand(l.std, "id")
+		if want, err := l.u.Param("id"); got != want || !errors.Is(gotErr, err) {
+			t.Fatalf("in %s, the peer finds %q and %v", text, got, gotErr)
+		}
+		if got, want := withParamByHand(l.std, "id", "7"), l.u.WithParams(url.P("id", 7)).String(); got != want {
+			t.Fatalf("the peer writes %s, want %s", got, want)
 		}
 	}
 }

@@ -28,7 +28,8 @@ func addPeerJobs(add adder, corpora []corpus) {
 	add("Parse", "references", plainParseJob(seeded.Generator.Reference))
 	add("Parse", "invalid", plainParseJob(seeded.Generator.InvalidLink))
 	add("ParseLenient, String", "links to repair", lenientJob)
-	for _, c := range corpora {
+	untidy := seededCorpus("untidy links", func(g seeded.Generator) string { return untidyText(g, 50) })
+	for _, c := range append([]corpus{untidy}, corpora...) {
 		add("Parse, Normalize, String", c.name, normalizeJob(c))
 	}
 	add("Resolve, String", "references", resolveJob)
@@ -86,7 +87,7 @@ func parseJob(c corpus) job {
 			_, fredbiErr := fredbi.Parse(s)
 			return fredbiErr != nil || reused.Parse(nil, []byte(s)) != nil
 		})
-		asBytes := convert(lines, func(s string) []byte { return []byte(s) })
+		asBytes := convert(lines, toBytes)
 		return len(lines), append(parsers(lines),
 			contender{"fasthttp", each(asBytes, func(b []byte) { errKept = reused.Parse(nil, b) })},
 			contender{"fredbi/uri", each(lines, func(s string) { keptText = must(fredbi.Parse(s)).Scheme() })})
@@ -128,13 +129,11 @@ func lenientJob() (int, []contender) {
 func normalizeJob(c corpus) job {
 	const flags = purell.FlagsSafe | purell.FlagRemoveDotSegments
 	return func() (int, []contender) {
-		lines := accepted(c.lines(), func(s string) bool {
-			_, err := purell.NormalizeURLString(s, flags)
-			return err != nil
-		})
+		lines := accepted(c.lines(), func(string) bool { return false })
 		return len(lines), []contender{
 			{pass: each(lines, func(s string) { keptText = url.MustParse(s).Normalize().String() })},
-			{"purell", each(lines, func(s string) { keptText, errKept = purell.NormalizeURLString(s, flags) })},
+			{"purell", each(lines, func(s string) { keptText = purell.NormalizeURL(stdParse(s), flags) })},
+			{"by hand", each(lines, func(s string) { keptText = stdNormalize(stdParse(s)) })},
 		}
 	}
 }
@@ -193,7 +192,7 @@ func linkJob() (int, []contender) {
 	})
 	return len(links), []contender{
 		{pass: each(links, func(v values) { keptText = ourLink(v.host, v.name, v.tag) })},
-		{"net/url", each(links, func(v values) { keptText = stdLink(v.host, v.name, v.tag) })},
+		{"by hand", each(links, func(v values) { keptText = stdLink(v.host, v.name, v.tag) })},
 	}
 }
 

@@ -80,7 +80,7 @@ func parseQueryJob(c corpus) job {
 		return len(all), []contender{
 			{pass: each(all, func(q string) { params, _ := url.ParseQuery(q); keptNumber = len(params) })},
 			{"net/url", each(all, func(q string) { values, _ := neturl.ParseQuery(q); keptNumber = len(values) })},
-			{"fasthttp", each(all, func(q string) { reused.Parse(q); keptNumber = reused.Len() })},
+			{"fasthttp", each(convert(all, toBytes), func(q []byte) { reused.ParseBytes(q); keptNumber = reused.Len() })},
 		}
 	}
 }
@@ -109,6 +109,7 @@ func paramJob(c corpus, choice keyChoice) job {
 				values, _ := neturl.ParseQuery(l.std.RawQuery) // the method Query would put the map on the heap
 				keptText = values.Get(l.key)
 			})},
+			{"by hand", each(lookups, func(l lookup) { keptText, errKept = paramByHand(l.std, l.key) })},
 			{"fasthttp", each(lookups, func(l lookup) {
 				reused.Parse(l.std.RawQuery)
 				keptBytes = reused.Peek(l.key)
@@ -137,6 +138,40 @@ func withParamsJob(c corpus, choice keyChoice) job {
 		return len(lookups), []contender{
 			{pass: each(lookups, func(l lookup) { keptText = l.u.WithParams(url.P(l.key, "new")).String() })},
 			{"net/url", each(lookups, func(l lookup) { keptText = stdWithValues(l.std, l.key, "new") })},
+			{"by hand", each(lookups, func(l lookup) { keptText = withParamByHand(l.std, l.key, "new") })},
 		}
 	}
+}
+
+// The two functions below do without net/url's map, as few of its users do.
+
+func paramByHand(u *neturl.URL, key string) (string, error) {
+	for piece := range strings.SplitSeq(u.RawQuery, "&") {
+		rawKey, rawValue, _ := strings.Cut(piece, "=")
+		if decoded, _ := neturl.QueryUnescape(rawKey); decoded == key {
+			return neturl.QueryUnescape(rawValue)
+		}
+	}
+	return "", url.ErrNoParam
+}
+
+func withParamByHand(old *neturl.URL, key, value string) string {
+	u, query, isSet := *old, make([]byte, 0, 256), false
+	set := func() {
+		query = append(append(query, neturl.QueryEscape(key)...), '=')
+		query, isSet = append(append(query, neturl.QueryEscape(value)...), '&'), true
+	}
+	for piece := range strings.SplitSeq(u.RawQuery, "&") {
+		rawKey, _, _ := strings.Cut(piece, "=")
+		if decoded, _ := neturl.QueryUnescape(rawKey); decoded != key {
+			query = append(append(query, piece...), '&')
+		} else if !isSet {
+			set()
+		}
+	}
+	if !isSet {
+		set()
+	}
+	u.RawQuery = string(query[:len(query)-len("&")])
+	return u.String()
 }

@@ -38,3 +38,5 @@ func convert[From, To any](inputs []From, f func(From) To) []To {
 }
 
 func stdParse(s string) *neturl.URL { return must(neturl.Parse(s)) }
+
+func toBytes(s string) []byte { return []byte(s) }

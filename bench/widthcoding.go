@@ -40,7 +40,7 @@ var codingJobs = []widthJob{
 			values, _ := neturl.ParseQuery(l.std.RawQuery)
 			keptText, keptNumber = values.Get("page"), len(values["page"])
 		}),
-	versus("Params.Get", queries,
+	versus("Params.Get, key last", queries,
 		func(q query) { keptText, _ = q.params.Get("page") },
 		func(q query) { keptText = q.values.Get("page") }),
 	versus("RawParams", queryLinks,

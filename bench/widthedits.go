@@ -113,7 +113,7 @@ var editingJobs = []widthJob{
 // stdWithHost keeps the port, as WithHost does.
 func stdWithHost(old *neturl.URL, host string) string {
 	u := *old
-	if u.Host = host; old.Port() != "" {
+	if u.Host = host; strings.Contains(old.Host, ":") && old.Port() != "" {
 		u.Host = net.JoinHostPort(host, old.Port())
 	}
 	return u.String()

@@ -23,9 +23,9 @@ var (
 
 func fileVars(path string) url.Params { return url.Params{url.P("path", path[1:]), url.P("q", "a b")} }
 
-// batchOf has a tag and a number for each segment of a path.
+// batchOf has tags and numbers, whose query is about as long as a path.
 func batchOf(path string) *batch {
-	tags := strings.Split(path[1:], "/")
+	tags := strings.Split(path[1:len(path)/3], "/")
 	return &batch{Tags: tags, IDs: convert(tags, func(tag string) int { return 1009 * len(tag) })}
 }
 

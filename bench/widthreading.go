@@ -64,6 +64,9 @@ var readingJobs = []widthJob{
 			keptBool = stdIsAddr(name)
 			keptNumber = len(l.std.User.Username()) + len(l.std.Host) + len(name)
 		}),
+	versus("Authority's Userinfo, HostPort", links,
+		func(l link) { a := l.u.Authority(); keptNumber = len(a.Userinfo()) + len(a.HostPort()) },
+		func(l link) { keptNumber = len(l.std.User.Username()) + len(l.std.Host) }),
 	versus("Segments", links,
 		func(l link) { keptNumber = len(must(l.u.Segments())) },
 		func(l link) { keptNumber = len(stdSegments(l.std)) }),
@@ -128,11 +131,7 @@ var readingJobs = []widthJob{
 	alone("Rel", pairs, func(p pair) { keptURL = p.a.u.Rel(p.b.u) }),
 	versus("Normalize", from(untidyText, newLink),
 		func(l link) { keptText = l.u.Normalize().String() },
-		func(l link) { // net/url has put the scheme in lower case, and decoded the path
-			u := *l.std
-			u.Host, u.Path, u.RawPath = strings.ToLower(strings.TrimSuffix(u.Host, ":443")), path.Clean(u.Path), ""
-			keptText = u.String()
-		}),
+		func(l link) { keptText = stdNormalize(l.std) }),
 	alone("IRI", from(foreignText, func(s string) url.URL { return must(url.ParseLenient(s)) }), func(u url.URL) { keptText = u.IRI() }),
 	versus("Redacted, LogValue", links,
 		func(l link) { keptNumber = len(l.u.Redacted()) },
@@ -168,7 +167,7 @@ var readingJobs = []widthJob{
 	versus("Marshal, Append, Value", links,
 		func(l link) { keptBytes, errKept = l.u.MarshalBinary() },
 		func(l link) { keptBytes, errKept = l.std.MarshalBinary() }),
-	versus("Unmarshal, Scan", from(linkText, func(s string) []byte { return []byte(s) }),
+	versus("Unmarshal, Scan", from(linkText, toBytes),
 		func(b []byte) { errKept = new(url.URL).UnmarshalBinary(b) },
 		func(b []byte) { errKept = new(neturl.URL).UnmarshalBinary(b) }),
 	versus("Scan with repairs, String", texts(foreignText),
@@ -207,6 +206,16 @@ func stdDefaultPort(u *neturl.URL) string {
 }
 
 func stdHost(u *neturl.URL) string { return strings.TrimSuffix(u.Host, stdDefaultPort(u)) }
+
+// stdNormalize relies on net/url, which has put the scheme in lower case and decoded the path.
+// It is not exact: it would drop the final "/" of "/a/./b/", and decode "%2F".
+func stdNormalize(old *neturl.URL) string {
+	u := *old
+	if u.Host, u.RawPath = strings.ToLower(stdHost(old)), ""; strings.Contains(u.Path, "/.") {
+		u.Path = path.Clean(u.Path)
+	}
+	return u.String()
+}
 
 func stdOrigin(u *neturl.URL) string { return u.Scheme + "://" + strings.ToLower(stdHost(u)) }
 
