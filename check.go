@@ -74,11 +74,15 @@ const (
 	reasonLongName = "the host is longer than 253 bytes, and has to be shortened"
 )
 
+var lettersAndMarks = chars.SetOf(chars.Alpha + "-.")
+
 func checkHost(s string) (string, *ParseError) {
 	if limit.Exceeded(len(s)) {
 		return "", tooLongError()
 	}
 	switch {
+	case s != "" && len(s) <= maxLabel && s[0] != '.' && lettersAndMarks.HasAll(s) && !chars.MayHaveDoubledMark(s):
+		return s, nil // as for "example.com": no label can be empty, too long, Punycode or a number
 	case chars.Host.HasAll(s):
 		return checkName(s)
 	case strings.IndexByte(s, ':') >= 0 || isIPLiteral(s):
