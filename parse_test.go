@@ -207,3 +207,9 @@ func TestFewParametersThatStayLocalNeedNoList(t *testing.T) {
 		}
 	}
 }
+
+func TestEmptyQueryGetsNoRoom(t *testing.T) {
+	if got := testing.AllocsPerRun(10, func() { keptParams, _ = url.URL{}.Params() }); got != 0 {
+		t.Errorf("it takes %v allocations", got)
+	}
+}
