@@ -16,7 +16,7 @@ func (c checker) checkDiscarded(statement *ast.ExprStmt) {
 	if tuple, isTuple := result.(*types.Tuple); isTuple && tuple.Len() > 0 {
 		result = tuple.At(0).Type()
 	}
-	if owner == "" || method == "" || libraryType(result) != owner {
+	if method == "" || libraryType(result) != owner {
 		return
 	}
 	var fixes []analysis.SuggestedFix

@@ -125,3 +125,10 @@ func onlyTheOutermostStructIsSpecial(text string) {
 		extra `url:"extra"`
 	}{})
 }
+
+type endless []endless
+
+func typesThatEndTheWalk(text string) {
+	form.Marshal(struct{ List endless }{})
+	form.Unmarshal(text, new(struct{ Paging *paging }))
+}

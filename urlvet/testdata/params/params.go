@@ -42,3 +42,12 @@ func noOldValues(parts url.Parts, ids []int) {
 	_ = url.Link("https", "h", url.Parts{Query: parts.Query}).WithParams(url.Multi("id", ids...)...) // want `use WithValues`
 	_ = url.Link("https", "h", parts).WithParams(url.Multi("id", ids...)...)                         // want `use WithValues`
 }
+
+func aListGetsNoFix(p url.Params, tags []string) url.Params {
+	return p.With(url.Multi("tag", tags...)...) // want `an empty list would keep`
+}
+
+func aLiteralIsNotEmpty(u url.URL) url.URL {
+	tags := []string{"a"}
+	return u.WithParams(url.Multi("tag", tags...)...)
+}

@@ -87,3 +87,8 @@ func addressesWithoutAPort(u url.URL) {
 	net.LookupAddr(u.Host())
 	net.ResolveIPAddr("ip", u.Host())
 }
+
+func aVariableGetsNoFix(u, v url.URL) bool {
+	origin := v.Origin()
+	return u.Origin() == origin // want `use SameOrigin`
+}

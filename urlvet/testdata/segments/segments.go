@@ -56,3 +56,13 @@ func lastOnItsOwnLine() url.URL {
 		"/", // want `dead link`
 	)
 }
+
+func overSeveralLines() url.URL {
+	return url.LinkPath(
+		"docs/", // want `split it`
+	)
+}
+
+func afterAnotherSegment(u url.URL, id string) url.URL {
+	return u.Join(id, "docs/") // want `split it`
+}
