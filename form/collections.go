@@ -257,7 +257,7 @@ func (r *reader) makeList(p *plan, length int) (_ reflect.Value, ok bool) {
 func (w *writer) writeUnindexedRows(p *plan, at place, v reflect.Value) error {
 	var splitter rowSplitter
 	var counter columnCounter
-	each, first, isMispaired := at.withKey(at.key+"[]"), len(w.params), false
+	each, first := at.withKey(at.key+"[]"), len(w.params)
 	for n := range v.Len() {
 		start := len(w.params)
 		if err := w.writeAtLeastKey(p.elem, each, v.Index(n)); err != nil {
@@ -268,10 +268,10 @@ func (w *writer) writeUnindexedRows(p *plan, at place, v reflect.Value) error {
 			if suffix == "" || splitter.rowOf(suffix) != n {
 				return at.fail(rowsNeedIndexes())
 			}
-			isMispaired = counter.rowOf(suffix) != n || isMispaired
+			counter.rowOf(suffix)
 		}
 	}
-	if isMispaired && counter.isSound() && mayBeSorted(w.params[first:]) { // UnmarshalParams would pair them
+	if counter.lastRow+1 < v.Len() && counter.isSound() && mayBeSorted(w.params[first:]) { // UnmarshalParams would pair them into fewer
 		return at.fail(rowsNeedIndexes())
 	}
 	return nil

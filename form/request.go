@@ -122,7 +122,7 @@ func isCoding(name string) bool { return name != "" && !strings.EqualFold(name, 
 
 func refuseUnlessEmpty(r *http.Request, reason string) error {
 	if r.ContentLength <= 0 {
-		if start, err := peek(r, 1); start == "" && errors.Is(err, io.EOF) {
+		if _, err := peek(r, 1); errors.Is(err, io.EOF) {
 			return nil
 		}
 	}
