@@ -130,6 +130,7 @@ func (r *reader) readList(p *plan, all entries, c chain, v reflect.Value) (isSet
 // an entry with a value has something else in the place of an index.
 func (p *plan) indexedElements(elements []element, all entries, c chain) (_ []element, unindexed chain, ok bool) {
 	isListOfValues := p.isListOfValues()
+	elements = slices.Grow(elements, int(c.count)) // growing by steps would take five times the memory
 	for i := range all.of(c) {
 		e := &all[i]
 		index, suffix, ok := p.cutIndex(e.key)
