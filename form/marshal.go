@@ -54,6 +54,9 @@ func Marshal(v any) (url.Params, error) {
 	if err := w.writeStruct(form.structure, place{}, value); err != nil || len(w.params) == 0 {
 		return nil, err
 	}
+	if len(w.params) > limit.Params {
+		return nil, formTooLong()
+	}
 	if w.memory > memoryBudget(0) && w.memory > memoryBudget(sizeAsText(w.params)) { // the first test saves the sum
 		return nil, &FieldError{Err: fmt.Errorf("the form %w", tooMuchMemory())}
 	}
@@ -101,7 +104,7 @@ func (w *writer) write(p *plan, at place, v reflect.Value) error {
 	switch at.steps++; {
 	case at.depth > maxDepth || at.steps > 8*maxDepth:
 		return at.fail(tooDeep())
-	case len(w.params) >= limit.Params:
+	case len(w.params) > limit.Params: // this saves writing the rest
 		return at.fail(tooLong())
 	}
 	switch p.writeAs {
@@ -220,9 +223,6 @@ func (w *writer) writeRest(at place, v reflect.Value) error {
 
 // addAll adds parameters that the caller's own code has made.
 func (w *writer) addAll(at place, params url.Params) error {
-	if len(w.params)+len(params) > limit.Params {
-		return at.fail(tooLong())
-	}
 	for _, p := range params {
 		if !utf8.ValidString(p.Key) || !utf8.ValidString(p.Value) {
 			return at.fail(notUTF8())
