@@ -188,3 +188,22 @@ func TestMembersAreReadApart(t *testing.T) {
 	reads(t, ``, shared, map[string]item{"x": {SKU: "s", N: 1}}, "a[x][n]=1")
 	same(t, "the default", shared, map[string]item{"x": {SKU: "s"}})
 }
+
+func TestElementsBehindPointersAndInterfaces(t *testing.T) {
+	same(t, "a row", written(t, holding(``, []*any{new(any(inner{1}))})), "A[0][X]=1")
+	isNotWritten(t, ``, []any{make(chan int)}, form.ErrType, "A")
+	var loop any
+	loop = &loop
+	isNotWritten(t, ``, []any{loop}, url.ErrTooLong, "A")
+}
+
+func TestEmptyRowsWhoseOrderIsLost(t *testing.T) {
+	var got struct{ L []line }
+	same(t, "the error", form.UnmarshalParams(url.Params{url.P("l[]", ""), url.P("l[]", "")}, &got), nil)
+	same(t, "the rows", got.L, []line{{}, {}})
+}
+
+func TestAMapInAMap(t *testing.T) {
+	roundTrips(t, ``, map[string]map[string]int{"x": {"y": 1}}, "A[x][y]=1")
+	reads[map[string]int](t, ``, nil, nil, "a[k]=")
+}

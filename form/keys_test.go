@@ -85,3 +85,16 @@ func TestAKeyThatCanNameNoField(t *testing.T) {
 		First int `url:"0"`
 	}{5}, "A[0]=5")
 }
+
+func TestOddNames(t *testing.T) {
+	roundTrips(t, `url:"[]"`, []int{1}, "[]=1")
+	type shared struct {
+		List []int `url:"x"`
+		One  int   `url:"x"`
+	}
+	reads(t, ``, shared{}, shared{List: []int{1}}, "a[x]=1")
+	refuses[item](t, ``, form.ErrValue, "A", "a[nx=1")
+	reads(t, `url:"m,numbered"`, nil, map[string][]int{"k1": {5}}, "m.k1=5")
+	refuses[*map[string]item](t, ``, form.ErrValue, "A", "a[k=1", "a[]x=1")
+	refuses[*[]item](t, ``, form.ErrValue, "A", "a[0]x=1")
+}

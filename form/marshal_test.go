@@ -154,6 +154,7 @@ func TestMarshalRefuses(t *testing.T) {
 		{struct{ A map[string]int }{map[string]int{"a]": 1}}, form.ErrValue, "A"},
 		{everything{Rest: url.Params{url.P("PAGE", "QZ")}}, form.ErrValue, "PAGE"},
 		{everything{Rest: url.Params{url.P("items[3][sku]", 1)}}, form.ErrValue, "items[3][sku]"},
+		{everything{Rest: url.Params{url.P("\xff", 1)}}, url.ErrUTF8, "Rest"},
 		{everything{Rest: url.Params{url.P("x", "\xff")}}, form.ErrValue, "Rest"},
 	} {
 		params, err := form.Marshal(c.value)
@@ -161,4 +162,10 @@ func TestMarshalRefuses(t *testing.T) {
 			t.Errorf("%T gives %v, %v", c.value, params, err)
 		}
 	}
+}
+
+func TestNothingToWriteIsNil(t *testing.T) {
+	params, err := form.Marshal(holding(`url:",omitempty"`, 0))
+	same(t, "the error", err, nil)
+	same(t, "the parameters", params, nil)
 }

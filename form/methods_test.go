@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"stdurl.example/url"
 	"stdurl.example/url/form"
 )
 
@@ -64,4 +65,36 @@ func TestAPanicInAMethodIsAnError(t *testing.T) {
 	isNotWritten(t, ``, encodedMine{}, form.ErrType, "A")
 	isNotWritten(t, ``, struct{ *mine }{new(mine)}, form.ErrType, "A")
 	refuses[mine](t, ``, form.ErrType, "A", "a=1")
+}
+
+// A refusing fails with an error, beside an embedded pointer that is nil.
+type refusing struct{ *Paging }
+
+func (refusing) MarshalText() ([]byte, error) { return nil, io.EOF }
+
+// An account keeps a secret, and does not write it.
+type account struct{ Password url.Secret }
+
+func (account) MarshalText() ([]byte, error) { return []byte("account"), nil }
+
+// A Chain has a text method, and embeds itself.
+type Chain struct{ *Chain }
+
+func (*Chain) MarshalText() ([]byte, error) { return []byte("chain"), nil }
+
+// These have String, which does not count for a struct or a list.
+type (
+	printedStruct struct{ X int }
+	printedArray  [1]int
+)
+
+func (printedStruct) String() string { return "not used" }
+func (printedArray) String() string  { return "not used" }
+
+func TestWhichMethodsWriteAValue(t *testing.T) {
+	isNotWritten(t, ``, refusing{}, io.EOF, "A")
+	same(t, "a secret in a field", written(t, holding(``, account{})), "A=account")
+	same(t, "a struct that embeds itself", written(t, holding(``, Chain{})), "A=chain")
+	roundTrips(t, ``, printedStruct{1}, "A[X]=1")
+	roundTrips(t, ``, printedArray{1}, "A=1")
 }

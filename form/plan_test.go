@@ -3,7 +3,10 @@ package form_test
 import (
 	"encoding/json"
 	"fmt"
+	neturl "net/url"
 	"reflect"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -187,4 +190,131 @@ func TestANilEmbeddedPointerReadsBack(t *testing.T) {
 	}{Paging: &Paging{Page: 1}}
 	same(t, "the error", form.Unmarshal("Paging=&paging=", &got), nil)
 	same(t, "the fields", []any{got.Paging, got.Rest}, []any{&Paging{Page: 1}, url.Params{url.P("paging", "")}})
+}
+
+// A tagged is one value, but EncodeValues writes it in another way.
+type tagged int
+
+func (tagged) EncodeValues(key string, v *neturl.Values) error {
+	v.Set(key, "encoded")
+	return nil
+}
+
+// An Encoded has fields, and a method that would write it without them.
+type Encoded struct{ X int }
+
+func (e *Encoded) EncodeValues(key string, v *neturl.Values) error {
+	v.Set(key+"[X]", url.Text(e != nil))
+	return nil
+}
+
+func TestWhereEncodeValuesCounts(t *testing.T) {
+	same(t, "a field", written(t, holding(``, tagged(1))), "A=encoded")
+	same(t, "an element", written(t, holding(``, []tagged{1})), "A=1")
+	same(t, "a pointer for an element", written(t, holding(``, []*tagged{new(tagged)})), "A[0]=encoded")
+	same(t, "a pointer to a pointer", written(t, holding(``, []**tagged{new(new(tagged))})), "A[0]=encoded")
+	same(t, "a nil pointer", written(t, holding[*Encoded](``, nil)), "A[X]=false")
+	same(t, "a pointer", written(t, holding(``, &box{1, 2})), "A.e=2&A.w=1")
+	same(t, "an embedded struct", written(t, struct{ *Encoded }{&Encoded{5}}), "X=5")
+	reads(t, ``, Encoded{}, Encoded{5}, "a[x]=5")
+}
+
+// A hiddenLevel has text methods and a field, and is unexported.
+type hiddenLevel struct{ N int }
+
+func (hiddenLevel) MarshalText() ([]byte, error) { return []byte("text"), nil }
+
+// These have nothing exported but one method.
+type (
+	OnlyEncoded struct{ box }
+	OnlyWritten struct{ rawBytes }
+	OnlyRead    struct{ code }
+	Opaque      struct{ hidden int }
+	Ring        struct{ *ring }
+	ring        struct{ *link }
+	link        struct{ *ring }
+)
+
+func TestEmbeddedStructsWithoutFields(t *testing.T) {
+	same(t, "a mutex", written(t, &struct {
+		sync.Mutex
+		N int
+	}{}), "N=0")
+	same(t, "EncodeValues", written(t, holding(``, struct {
+		OnlyEncoded
+		Encoded `url:"-"` // so that the method is not promoted
+	}{})), "A[OnlyEncoded].e=0&A[OnlyEncoded].w=0")
+	same(t, "MarshalText", written(t, struct {
+		OnlyWritten
+		N int
+	}{OnlyWritten{rawBytes("x")}, 1}), "OnlyWritten=x&N=1")
+	var got struct {
+		OnlyRead
+		Ring
+	}
+	same(t, "the error", form.Unmarshal("OnlyRead=x&Ring=1", &got), nil)
+	same(t, "UnmarshalText", got.text, "x")
+	isFault(t, "one with a name", form.Unmarshal("", new(struct {
+		Opaque `url:"o"`
+	})), form.ErrType, "o")
+	same(t, "an unexported one", written(t, struct {
+		hiddenLevel `url:"h"`
+	}{}), "h[N]=0")
+	same(t, "an opaque form", written(t, Opaque{1}), "")
+	roundTrips(t, ``, struct{}{}, "")
+	refuses[struct{ unexported inner }](t, ``, form.ErrType, "A", "")
+	refuses[struct{ names }](t, ``, form.ErrType, "A", "")
+}
+
+// These types hold themselves with no struct in between.
+type (
+	tree     map[string]tree
+	spiral   []spiral
+	selfLoop *selfLoop
+)
+
+func TestTypesThatHoldThemselves(t *testing.T) {
+	roundTrips(t, ``, tree{"a": {"b": nil}}, "A[a][b]=")
+	refuses[spiral](t, ``, form.ErrType, "A", "")
+	var loop selfLoop
+	loop = &loop
+	_, err := form.Marshal(loop)
+	isFault(t, "a pointer to itself", err, form.ErrType, "")
+}
+
+func TestTypesForOneDirection(t *testing.T) {
+	same(t, "a list of lists that are written as text", written(t, holding(``, []rawBytes{[]byte("x")})), "A=x")
+	refuses[[]rawBytes](t, ``, form.ErrType, "A", "")
+	reads(t, ``, nil, []letters{{"x", "y"}}, "a=xy")
+	isNotWritten(t, ``, []letters{}, form.ErrType, "A")
+	reads(t, ``, nil, map[code]int{{"k"}: 1}, "a[k]=1")
+	same(t, "a key that is only written", written(t, holding(``, map[hiddenLevel]int{{}: 1})), "A[text]=1")
+	refuses[fmt.Stringer](t, ``, form.ErrType, "A", "a=x")
+	isNotWritten(t, ``, code{"x"}, form.ErrType, "A")
+}
+
+// letters can only be read as one value.
+type letters []string
+
+func (l *letters) UnmarshalText(text []byte) error {
+	*l = strings.Split(string(text), "")
+	return nil
+}
+
+func TestAnUnknownKeyMakesNoEmbeddedPointer(t *testing.T) {
+	type Filter struct{ Inner inner }
+	var got struct{ *Filter }
+	same(t, "the error", form.Unmarshal("inner[y]=1", &got), nil)
+	same(t, "the pointer", got.Filter, nil)
+	reads(t, ``, struct{ P *inner }{}, struct{ P *inner }{}, "a[p][y]=1")
+}
+
+func TestAStructOfManyFields(t *testing.T) {
+	fields := make([]reflect.StructField, 100)
+	for i := range fields {
+		fields[i] = reflect.StructField{Name: "F" + url.Text(i), Type: reflect.TypeFor[int]()}
+	}
+	got := reflect.New(reflect.StructOf(fields))
+	same(t, "the error", form.Unmarshal("F99=5", got.Interface()), nil)
+	same(t, "the last field", got.Elem().Field(99).Int(), 5)
 }

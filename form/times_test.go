@@ -81,6 +81,7 @@ func TestALayoutRefusesWhatItWouldMisread(t *testing.T) {
 	isNotWritten(t, layout("02.01.06"), tenUTC.AddDate(-77, 0, 0), form.ErrValue, "A")
 	isNotWritten(t, layout("02.01.06"), time.Date(1968, 12, 31, 23, 0, 0, 0, fiveBehind), form.ErrValue, "A")
 	isNotWritten(t, layout("2006"), tenUTC.AddDate(9000, 0, 0), form.ErrValue, "A")
+	isNotWritten(t, layout("2006-01-02 MST"), tenUTC.In(time.FixedZone("no name", 0)), form.ErrValue, "A")
 	isNotWritten(t, layout("03:04"), tenUTC.Add(5*time.Hour), form.ErrValue, "A")
 }
 

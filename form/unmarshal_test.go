@@ -300,3 +300,35 @@ func TestMarshalCountsPointersAndMaps(t *testing.T) {
 	isNotWritten(t, ``, slices.Repeat([]map[int]Heavy{{1: {}}}, 300), url.ErrTooLong, "")
 	roundTrips(t, ``, make([]map[int]Heavy, 600), strings.TrimSuffix(numberedQuery("A[%d]=", 600), "&"))
 }
+
+func TestUnmarshalParams(t *testing.T) {
+	isFault(t, "no struct", form.UnmarshalParams(nil, 5), form.ErrType, "")
+	got := everything{Flag: true}
+	same(t, "the error", form.UnmarshalParams(url.Params{url.P("flag", ""), url.Bare("bit"), {Key: "q", Value: "x", Bare: true}}, &got), nil)
+	same(t, "bare keys", got, everything{Bit: new(true), Q: "x"})
+	isFault(t, "a value", form.UnmarshalParams(url.Params{url.P("q", "\xff")}, &got), url.ErrUTF8, "q")
+}
+
+func TestFaultsInTheRest(t *testing.T) {
+	count := func(query string) int { return strings.Count(form.Unmarshal(query, new(everything)).Error(), "\n") + 1 }
+	isFault(t, "a key", form.Unmarshal("%FF=1", new(everything)), url.ErrUTF8, "\xff")
+	same(t, "the errors of one key", count("x=%FF&x=%FE"), 1)
+	same(t, "the errors of many keys", count(numberedQuery("x%d=%FF", 200)), 100)
+
+	var got struct {
+		Inner inner
+		Rest  url.Params `url:",rest"`
+	}
+	same(t, "the error", form.Unmarshal("inner[y]=1", &got), nil)
+	same(t, "an unknown key in a struct", got.Rest, url.Params{url.P("inner[y]", 1)})
+}
+
+func TestTheDepthOfAKey(t *testing.T) {
+	type deep struct {
+		Next *deep `url:"n"`
+		List []int `url:"l"`
+	}
+	levels := "a" + strings.Repeat("[n]", 31)
+	same(t, "an index after 32 levels", form.Unmarshal(levels+"[l][0]=1", holding(``, deep{})), nil)
+	refuses[deep](t, ``, url.ErrTooLong, "A", levels+"[n][l]=1")
+}

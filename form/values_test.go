@@ -48,6 +48,7 @@ func TestMarshalRefusesTextThatWouldNotReadBack(t *testing.T) {
 func TestAURLAsItWasTyped(t *testing.T) {
 	reads(t, ``, url.URL{}, url.MustParse("https://h/a%20b?%7Bx%7D"), "a=https://h/a b?{x}")
 	reads(t, ``, url.URL{}, url.MustParse("http://h/100%25"), "a=http://h/100%25")
+	roundTrips(t, ``, url.MustParse("mailto:a@b"), "A=mailto:a@b")
 	refuses[url.URL](t, ``, form.ErrValue, "A", "a=a b", "a=https://a b/")
 }
 
@@ -58,12 +59,13 @@ func TestWholeNumbers(t *testing.T) {
 	reads(t, ``, int64(0), 1<<53+1, "a=9007199254740993.0", "a=9.007199254740993e15")
 	reads(t, ``, int64(0), math.MinInt64, "a=-9223372036854775808", "a=-9.223372036854775808e18")
 	reads(t, ``, uint64(0), math.MaxUint64, "a=18446744073709551615", "a=1844674407370955161.5e1")
-	reads(t, ``, int8(0), 127, "a=127")
+	reads(t, ``, int8(0), 127, "a=127", "a=127.0")
 	reads(t, ``, int8(0), -128, "a=-128")
 	refuses[int8](t, ``, form.ErrValue, "A", "a=128", "a=-129", "a=2e2", "a=1e20", "a=-1e20")
+	refuses[int64](t, ``, form.ErrValue, "A", "a=1e20", "a=-1e20", "a=9223372036854775808")
 	refuses[uint8](t, ``, form.ErrValue, "A", "a=256", "a=-1", "a=x")
 	refuses[uint64](t, ``, form.ErrValue, "A", "a=18446744073709551616", "a=1e20", "a=1e99999999999999999999")
-	for _, text := range []string{"1.5", "1e-1", "1e-99999999999999999999", ".", "e1", "1e", "1e1.0", "-", "+", "--1", "-%2B1", "1.0.0", "0x10", "1_000", "x.0", "0e", "Inf"} {
+	for _, text := range []string{"1.5", "1e-1", "1e-99999999999999999999", ".", "e1", "1e", "1e1.0", "-", "+", "--1", "-%2B1", "1.0.0", "0x10", "1_000", "x.0", "0e", "Inf", "99999999999999999999x"} {
 		same(t, text, fmt.Sprint(form.Unmarshal("a="+text, holding(``, 0))), `the parameter "A" has to be a whole number`)
 	}
 }
@@ -139,7 +141,16 @@ func TestAStructThatOnlyEmbedsATime(t *testing.T) {
 	isFault(t, "a bad time", form.Unmarshal("a=x", &got), form.ErrValue, "A")
 	same(t, "the field", got.A, optionalTime{})
 
+	roundTrips(t, `url:",unix"`, struct {
+		time.Time
+		Spare int
+	}{Time: tenUTC}, "A=2027-01-04T10:00:00Z")
 	roundTrips(t, `url:",unix"`, struct{ At time.Time }{tenUTC}, "A[At]=2027-01-04T10:00:00Z")
 	roundTrips(t, `url:",unix"`, struct{ hiddenTime }{tenUTC}, "A=2027-01-04T10:00:00Z")
 	roundTrips(t, `url:",unix"`, struct{ netip.Addr }{netip.IPv6Loopback()}, "A=::1")
+}
+
+func TestTheOptionInt(t *testing.T) {
+	roundTrips(t, `url:"a,int"`, []bool{true, false}, "a=1&a=0")
+	roundTrips(t, `url:"a,int"`, 5, "a=5")
 }
