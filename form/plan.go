@@ -100,9 +100,6 @@ func (pl planner) planParts(p *plan, r role) shape {
 	case p.tag.Rest:
 		return asRest
 	case kind == reflect.Pointer && withoutPointers(t).Kind() != reflect.Pointer:
-		if r == inList {
-			r = anywhere
-		}
 		p.elem = pl.plan(t.Elem(), inherited, r)
 		return asPointer
 	case kind == reflect.Slice || kind == reflect.Array:
