@@ -98,3 +98,16 @@ func TestWhichMethodsWriteAValue(t *testing.T) {
 	roundTrips(t, ``, printedStruct{1}, "A[X]=1")
 	roundTrips(t, ``, printedArray{1}, "A=1")
 }
+
+// A Minefield panics however many of itself it embeds.
+type Minefield struct{ *Minefield }
+
+func (*Minefield) MarshalText() ([]byte, error) { panic("QZ") }
+func (*Minefield) UnmarshalText([]byte) error   { panic("QZ") }
+
+func TestTheSearchForANilPointerEnds(t *testing.T) {
+	loop := new(Minefield)
+	loop.Minefield = loop
+	isNotWritten(t, ``, loop, form.ErrType, "A")
+	refuses[Minefield](t, ``, form.ErrType, "A", "a=1")
+}

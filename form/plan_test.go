@@ -146,6 +146,9 @@ func TestOmissionWithoutMethods(t *testing.T) {
 	same(t, "omitzero", written(t, struct {
 		moment `url:"m,omitzero"`
 	}{moment{1}}), "m[N]=1")
+	same(t, "omitzero of zero", written(t, struct {
+		moment `url:"m,omitzero"`
+	}{}), "")
 }
 
 func TestRequiredNeedsAValueThatIsNotEmpty(t *testing.T) {
@@ -252,11 +255,15 @@ func TestEmbeddedStructsWithoutFields(t *testing.T) {
 		OnlyRead
 		Ring
 	}
+	got.ring = &ring{&link{nil}}
 	same(t, "the error", form.Unmarshal("OnlyRead=x&Ring=1", &got), nil)
 	same(t, "UnmarshalText", got.text, "x")
 	isFault(t, "one with a name", form.Unmarshal("", new(struct {
 		Opaque `url:"o"`
 	})), form.ErrType, "o")
+	isFault(t, "one for the rest", form.Unmarshal("", new(struct {
+		Paging `url:",rest"`
+	})), form.ErrType, "Paging")
 	same(t, "an unexported one", written(t, struct {
 		hiddenLevel `url:"h"`
 	}{}), "h[N]=0")

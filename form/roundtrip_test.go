@@ -125,7 +125,8 @@ func (g *generator) anyStruct(depth int) maker {
 	var makers []maker
 	for range 1 + g.IntN(3) {
 		g.fieldCount++
-		field, m := reflect.StructField{Name: fmt.Sprintf("F%dx", g.fieldCount)}, maker{}
+		var m maker
+		field := reflect.StructField{Name: fmt.Sprintf("F%dx", g.fieldCount)}
 		if field.Anonymous = depth > 0 && g.IntN(6) == 0; field.Anonymous {
 			m = g.anyStruct(depth - 1)
 			m = oneOf(g, m, g.pointerTo(m))

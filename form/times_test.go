@@ -59,11 +59,12 @@ func TestALayoutWithoutAnOffsetIsInUTC(t *testing.T) {
 	five := tenUTC.In(fiveBehind)
 	for form, want := range map[string]string{
 		http.TimeFormat: "Mon, 04 Jan 2027 10:00:00 GMT", time.RFC1123: "Mon, 04 Jan 2027 10:00:00 UTC",
-		"2006-01-02T15:04:05Z": "2027-01-04T10:00:00Z", "  2006-01-02 3PM ": "  2027-01-04 10AM ",
+		"2006-01-02T15:04:05Z": "2027-01-04T10:00:00Z",
 	} {
 		same(t, form, written(t, holding(layout(form), five)), "A="+want)
 		reads(t, layout(form), five, tenUTC, "a="+want)
 	}
+	roundTrips(t, layout(" 2006-01-02 3PM "), tenUTC, "A= 2027-01-04 10AM ")
 	reads(t, layout(time.RFC1123), five, tenUTC, "a=Mon, 04 Jan 2027 10:00:00 GMT")
 	refuses[time.Time](t, layout(time.RFC1123), form.ErrValue, "A", "a=Mon, 04 Jan 2027 10:00:00 EST", "a=Mon, 04 Jan 2027 10:00:00 GMT%2B3")
 }

@@ -306,6 +306,8 @@ func TestUnmarshalParams(t *testing.T) {
 	got := everything{Flag: true}
 	same(t, "the error", form.UnmarshalParams(url.Params{url.P("flag", ""), url.Bare("bit"), {Key: "q", Value: "x", Bare: true}}, &got), nil)
 	same(t, "bare keys", got, everything{Bit: new(true), Q: "x"})
+	same(t, "the error", form.UnmarshalParams(url.Params{{Key: "bit", Value: "0", Bare: true}}, &got), nil)
+	same(t, "a bare key with a value", got.Bit, new(false))
 	isFault(t, "a value", form.UnmarshalParams(url.Params{url.P("q", "\xff")}, &got), url.ErrUTF8, "q")
 }
 
