@@ -90,5 +90,5 @@ func addressesWithoutAPort(u url.URL) {
 
 func aVariableGetsNoFix(u, v url.URL) bool {
 	origin := v.Origin()
-	return u.Origin() == origin // want `use SameOrigin`
+	return u.Origin() == origin || origin == u.Origin() // want `use SameOrigin` `use SameOrigin`
 }
