@@ -113,7 +113,7 @@ func Example_tracking() {
 
 func Example_edits() {
 	u := url.MustParse("/a?x=1&y=2")
-	fmt.Println(u.Join("b/c", "d"), u.JoinText("b c/d"), u.JoinRaw("/"), u.WithPath("b"))
+	fmt.Println(u.Join("b/c", "d"), u.JoinText("b c/d"), u.JoinRaw("/"), u.WithPath("b")) //urlvet:ignore This shows the escape.
 	fmt.Println(u.AddParams(url.P("x", 3)), u.WithParams(url.P("x", 3)), u.WithValues("x", "3", "4"))
 	fmt.Println(u.WithoutParams("x"), u.WithQuery(url.P("z", 3)), u.WithRaw(url.PartQuery, "a,b"))
 	// Output:

@@ -216,7 +216,7 @@ func TestWebPlatformSuite(t *testing.T) {
 
 func TestEmptyPortBeforeAnAtSign(t *testing.T) {
 	for ref, want := range map[string]string{
-		"http://h:/@ada": "http://h/@ada", " http://u:p@h:\t\\a@b": "http://u:p@h/a@b", "//[::1]:?to=a@b": "https://[::1]/?to=a@b", "http:h:#@": "http://h/",
+		"http://h:/@ada": "http://h/@ada", "\x00http://u:p@h:\t\\a@b": "http://u:p@h/a@b", "//[::1]:?to=a@b": "https://[::1]/?to=a@b", "http:h:#@": "http://h/",
 	} {
 		if got, err := mirror.Normalize(url.MustParse("https://base/"), ref); err != nil || got.String() != want {
 			t.Errorf("Normalize(%q) = %q, %v; want %q", ref, got.String(), err, want)
