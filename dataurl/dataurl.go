@@ -105,9 +105,9 @@ func withoutScheme(header string) (string, error) {
 	return header, nil
 }
 
-// URL returns d as a data: URL, with its parameters sorted. No Type is
-// application/octet-stream. It is an error if the type or a parameter would not
-// read back the same, as with upper case in a name or a comma in a value.
+// URL returns d as a data: URL, with its parameters sorted. An empty Type is written as
+// application/octet-stream. It is an error if the type or a parameter would not read back
+// the same, as with upper case in a name or a comma in a value.
 func (d Data) URL(e Encoding) (url.URL, error) {
 	if d.Type == "" {
 		d.Type = "application/octet-stream"

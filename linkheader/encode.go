@@ -28,9 +28,9 @@ var extendedEncoding = percent.Keeping(chars.Alpha + chars.Digit + "!#$&+-.^_`|~
 //
 //	</items?page=2>; rel="next"; title="More", </items?page=9>; rel="last"
 //
-// It quotes every value, and writes one that is not ASCII as an extended parameter
-// (RFC 8187). No links give "". [Parse] with the zero base reads the result back as
-// the same links, with relation types and keys in lower case.
+// It quotes every value, and writes one that is not ASCII as an extended parameter (RFC
+// 8187). For an empty list, it returns "". [Parse] with the zero base reads the result
+// back as the same links, with relation types and keys in lower case.
 //
 // What could not be read back is an error that wraps [ErrSyntax]:
 //

@@ -31,9 +31,10 @@ const (
 	maxQueryShown = 48
 )
 
-// LocalPath returns the file for u, relative to the mirror's root and with "/"
-// between names. seedHost is the HostPort of the seed's authority. A reserved
-// that is not one name of a-z, 0-9, "_" and "-" means [DefaultReserved].
+// LocalPath returns the file for u, relative to the mirror's root and with "/" between
+// names. seedHost is the host and port where the crawl began, as
+// seed.Authority().HostPort() gives them. reserved names the directory for assets; unless
+// it is one name made of a-z, 0-9, "_" and "-", [DefaultReserved] is used.
 //
 // The page /docs is docs/index.html, and so are /docs/ and /docs/index.html. The
 // asset https://cdn.io/x.css is _kage/cdn.io/x.css. The scheme does not count.

@@ -39,9 +39,10 @@ func ParseSeed(arg string) (url.URL, error) {
 // that of [url.URL.Normalize], with the host in IDNA form and no fragment. The
 // query keeps its spelling, as a crawler fetches it and it may be signed.
 //
-// It reads ref as a browser reads an href, so "///host", "https:a", "%2e%2e"
-// and "0x7f.1" mean what they do there. It refuses some hosts that a browser
-// would try, those that [url.CheckHost] refuses, but never gives another one.
+// It reads ref as a browser reads an href, so "///host", "https:a", "%2e%2e" and "0x7f.1"
+// mean what they do there. It refuses some hosts that a browser would try, namely those
+// that [url.CheckHost] refuses. A host that it accepts is always the one that a browser
+// would connect to.
 func Normalize(base url.URL, ref string) (url.URL, error) {
 	if err := base.Err(); err != nil {
 		return url.URL{}, err
@@ -72,8 +73,8 @@ func withQueryOf(u, normal url.URL) url.URL {
 	return normal.WithRaw(url.PartQuery, u.Query())
 }
 
-// parseHref is url.ParseLenient without what that does for people and a browser
-// does not: it trims only spaces and controls, and takes "git@h:a" for a path.
+// parseHref reads an href as a browser does. Unlike url.ParseLenient, it trims only spaces
+// and controls, and it takes "git@h:a" for a relative path.
 func parseHref(href string) (url.URL, error) {
 	if u, err := url.Parse(href); err == nil || len(href) > limit.Text {
 		return u, err
