@@ -162,13 +162,13 @@ func cutQuoted(s string) (value, rest string, err error) {
 	case !isClosed || opensValue:
 		return "", s, errUnclosedQuote
 	case hasEscapes:
-		return unescape(value), rest, nil
+		return withoutBackslashes(value), rest, nil
 	}
 	return value, rest, nil
 }
 
-// unescape removes each "\" that protects the byte after it.
-func unescape(quoted string) string {
+// withoutBackslashes removes each "\" that protects the byte after it.
+func withoutBackslashes(quoted string) string {
 	var b strings.Builder
 	b.Grow(len(quoted))
 	for i := 0; i < len(quoted); i++ {

@@ -67,7 +67,7 @@ func AssetPath(u url.URL, ext, reserved string) string {
 
 // localPath returns the file for u. If ext is not empty, the file ends in it.
 func localPath(seedHost string, u url.URL, kind Kind, ext, reserved string) string {
-	if !isPlainName(reserved, dotsRefused) {
+	if !isPortableName(reserved, dotsRefused) {
 		reserved = DefaultReserved
 	}
 	u = canonical(u).WithoutUserinfo()
@@ -87,7 +87,7 @@ func localPath(seedHost string, u url.URL, kind Kind, ext, reserved string) stri
 		slash := strings.LastIndexByte(dirs, '/')
 		dirs, file, dirRule = dirs[:max(slash, 0)], dirs[slash+1:], dotsRefused
 		out = append(append(out, reserved...), '/')
-		out = appendDir(out, hostRole, host, isPlainName(host, dotsAllowed))
+		out = appendDir(out, hostRole, host, isPortableName(host, dotsAllowed))
 	}
 
 	keptDirsEnd := len(out) // where the directories end if the file has to be hashed
@@ -96,11 +96,11 @@ func localPath(seedHost string, u url.URL, kind Kind, ext, reserved string) stri
 		segment, rest, more = strings.Cut(rest, "/")
 		// These two names belong to a page's file and to the directory of the assets.
 		isTaken := segment == indexFile || len(out) == 0 && segment == reserved
-		if out = appendDir(out, dirRole, segment, !isTaken && isPlainName(segment, dirRule)); len(out) <= maxPath-hashedFileRoom {
+		if out = appendDir(out, dirRole, segment, !isTaken && isPortableName(segment, dirRule)); len(out) <= maxPath-hashedFileRoom {
 			keptDirsEnd = len(out)
 		}
 	}
-	if u.HasAuthority() && !u.HasQuery() && len(out)+len(file) <= maxPath && isPlainName(file, dotRequired) && strings.HasSuffix(file, ext) {
+	if u.HasAuthority() && !u.HasQuery() && len(out)+len(file) <= maxPath && isPortableName(file, dotRequired) && strings.HasSuffix(file, ext) {
 		return string(append(out, file...))
 	}
 	if kind == Page && keptDirsEnd < len(out) {

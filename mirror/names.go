@@ -26,10 +26,10 @@ const (
 	dotRequired
 )
 
-// isPlainName reports whether a name can be used as it is on every disk, as "main.css"
+// isPortableName reports whether a name can be used as it is on every disk, as "main.css"
 // can and "Main.css" or "con" cannot. A plain name has no "~", so it never equals a
 // hashed one.
-func isPlainName(name string, rule dotRule) bool {
+func isPortableName(name string, rule dotRule) bool {
 	if name == "" || len(name) > maxName || name[0] == '.' || name[len(name)-1] == '.' {
 		return false
 	}

@@ -51,7 +51,7 @@ func Normalize(base url.URL, ref string) (url.URL, error) {
 	if err != nil {
 		return url.URL{}, parseError(ref, err)
 	}
-	if u.IsAbs() && !isWeb(u) || u.IsZero() || u.String()[0] == '#' {
+	if u.IsAbs() && !isHTTP(u) || u.IsZero() || u.String()[0] == '#' {
 		return url.URL{}, ErrNotCrawlable
 	}
 	if u.Host() == "" || !u.IsAbs() {
@@ -104,7 +104,7 @@ func emptyPortAt(text string, err error) int {
 // faults are of no interest.
 func parseError(ref string, err error) error {
 	if !errors.Is(err, url.ErrTooLong) {
-		if prefix, _ := parseHref(ref[:strings.IndexByte(ref, ':')+1]); prefix.IsAbs() && !isWeb(prefix) {
+		if prefix, _ := parseHref(ref[:strings.IndexByte(ref, ':')+1]); prefix.IsAbs() && !isHTTP(prefix) {
 			return ErrNotCrawlable
 		}
 	}
@@ -113,7 +113,7 @@ func parseError(ref string, err error) error {
 
 // resolve finishes a link that lacks a scheme or a host. It was read from text.
 func resolve(base, link url.URL, text string) (url.URL, error) {
-	if !link.IsAbs() && !isWeb(base) {
+	if !link.IsAbs() && !isHTTP(base) {
 		return url.URL{}, ErrNotCrawlable
 	}
 	switch {
@@ -165,7 +165,7 @@ func canonical(u url.URL) url.URL {
 	if u.HasFragment() {
 		u = u.WithFragment("")
 	}
-	if u = u.Normalize(); mayBeRespelled(u.Host()) && isWeb(u) {
+	if u = u.Normalize(); mayBeRespelled(u.Host()) && isHTTP(u) {
 		if respelled, err := withBrowserHost(u, ""); err == nil {
 			return respelled
 		}
@@ -173,6 +173,6 @@ func canonical(u url.URL) url.URL {
 	return u
 }
 
-func isWeb(u url.URL) bool {
+func isHTTP(u url.URL) bool {
 	return strings.HasPrefix(u.String(), "https:") || u.SchemeIs("http") || u.SchemeIs("https") // the usual case first
 }

@@ -26,7 +26,7 @@ type ScopeConfig struct {
 // cfg admits.
 func InScope(seed, u url.URL, cfg ScopeConfig) bool {
 	u = canonical(u)
-	if !isWeb(u) || !SameSite(seed, u, cfg.IncludeSubdomains) || !beginsWithSegments(u, cfg.ScopePrefix) {
+	if !isHTTP(u) || !SameSite(seed, u, cfg.IncludeSubdomains) || !beginsWithSegments(u, cfg.ScopePrefix) {
 		return false
 	}
 	if len(cfg.ExcludePaths) == 0 {
