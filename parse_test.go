@@ -213,3 +213,20 @@ func TestEmptyQueryGetsNoRoom(t *testing.T) {
 		t.Errorf("it takes %v allocations", got)
 	}
 }
+
+func TestSameOriginAgreesWithOrigin(t *testing.T) {
+	hosts := strings.Fields("a A b ab aB ac bb abc %61 %41b a%62 a%42 a%63 %2f %2F [::a] [::A] [0::a] [::b] [v1.a]")
+	for _, x := range hosts {
+		for _, y := range hosts {
+			u, v := url.MustParse("https://"+x), url.MustParse("https://"+y+":443")
+			equal(t, "SameOrigin of "+x+" and "+y, u.SameOrigin(v), u.Origin() == v.Origin())
+		}
+	}
+}
+
+func TestNameThatEndsInADigitIsNoAddress(t *testing.T) {
+	a, isAddress := url.MustParse("//db1").Authority(), false
+	if got := testing.AllocsPerRun(10, func() { _, isAddress = a.Addr() }); got != 0 || isAddress {
+		t.Errorf("Addr gives %v, with %v allocations", isAddress, got)
+	}
+}
