@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
 )
 
 // attributes collects the parameters of one link-value.
@@ -45,7 +46,7 @@ func (a *attributes) addExtended(key, value string) {
 	}
 	charset, rest, _ := strings.Cut(value, "'")
 	_, encoded, hasLanguage := strings.Cut(rest, "'")
-	if decoded, err := url.PercentDecode(encoded); err == nil && hasLanguage && isSameName(charset, "UTF-8") {
+	if decoded, err := url.PercentDecode(encoded); err == nil && hasLanguage && chars.EqualFold(charset, "UTF-8") {
 		a.list, a.hasExtended = append(a.list, url.P(key, decoded)), true
 	}
 }

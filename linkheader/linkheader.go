@@ -8,9 +8,9 @@ package linkheader
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
 )
 
 // ErrSyntax is the cause of an error about a link that cannot be read or written.
@@ -35,15 +35,11 @@ type Links []Link
 // [url.URL.SameOrigin] before you send credentials there.
 func (l Links) Find(rel string) (url.URL, bool) {
 	for _, link := range l {
-		if isSameName(link.Rel, rel) && !slices.ContainsFunc(link.Params, isAnchor) {
+		if chars.EqualFold(link.Rel, rel) && !slices.ContainsFunc(link.Params, isAnchor) {
 			return link.URL, true
 		}
 	}
 	return url.URL{}, false
 }
 
-func isAnchor(p url.Param) bool { return isSameName(p.Key, "anchor") }
-
-// isSameName compares two names without regard to case. Their lengths have to be
-// equal, because Unicode would otherwise take "laſt" for "last".
-func isSameName(a, b string) bool { return len(a) == len(b) && strings.EqualFold(a, b) }
+func isAnchor(p url.Param) bool { return chars.EqualFold(p.Key, "anchor") }
