@@ -116,7 +116,7 @@ func (u URL) withEditedText(text string, part Part, oldSize int) URL {
 	case part > PartPath:
 		return v
 	}
-	if part < PartPath && !u.HasAuthority() {
+	if part < PartPath {
 		// The old guard may be needless now. If it is not, it is put back.
 		if guard := len(u.Path()) - len(u.unguardedPath()); guard > 0 {
 			v = URL{v.text[:v.pathStart()] + v.text[v.pathStart()+guard:], v.resized(PartPath, -guard)}
@@ -173,7 +173,7 @@ func guardFor(path string, hasScheme bool) string {
 	switch {
 	case strings.HasPrefix(path, "//"):
 		return "/."
-	case !hasScheme && !isRooted(path) && colonInFirstSegment(path) >= 0:
+	case !hasScheme && colonInFirstSegment(path) >= 0:
 		return "./"
 	}
 	return ""
@@ -182,7 +182,7 @@ func guardFor(path string, hasScheme bool) string {
 // withoutGuard undoes guardFor.
 func withoutGuard(path string, hasScheme bool) string {
 	const size = len("/.")
-	if len(path) > size && (path[0] == '.' || path[1] == '.') && path[:size] == guardFor(path[size:], hasScheme) {
+	if len(path) > size && path[:size] == guardFor(path[size:], hasScheme) {
 		return path[size:]
 	}
 	return path

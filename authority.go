@@ -47,7 +47,7 @@ func (a Authority) Userinfo() string { return a.text[:max(a.hostStart-1, 0)] }
 func (a Authority) HasUserinfo() bool { return a.hostStart > 0 }
 
 // HasPassword reports whether the user info has a ":", even with nothing after it.
-func (a Authority) HasPassword() bool { return strings.IndexByte(a.Userinfo(), ':') >= 0 }
+func (a Authority) HasPassword() bool { return strings.Contains(a.Userinfo(), ":") }
 
 // Credentials splits the user info at its first ":" and decodes both halves.
 // A half that is not UTF-8 is an error.

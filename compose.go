@@ -122,7 +122,7 @@ func (c *Components) url(repairs partsToRepair) URL {
 // writePart writes a part, and if it needs repair, encodes the bytes that it cannot hold.
 func (w *writer) writePart(part Part, text string, needsRepair bool) {
 	valid := len(text)
-	if needsRepair && text != "" {
+	if needsRepair {
 		valid = validLength(part, text)
 	}
 	if w.Write(text[:valid]); valid < len(text) {

@@ -109,9 +109,6 @@ func (u URL) WithoutQuery() URL { return u.replace(PartQuery, "") }
 // WithFragment returns u with text, which it encodes, as the fragment. Empty
 // text removes the fragment and its "#".
 func (u URL) WithFragment(text string) URL {
-	if text == "" {
-		return u.replace(PartFragment, "")
-	}
 	var e editor
 	e.open(u, PartFragment)
 	writeFragment(&e.Buffer, text)
@@ -167,7 +164,7 @@ func (u URL) withValidText(part Part, text string) URL {
 }
 
 // isRootless reports whether u has a path that cannot follow an authority.
-func (u URL) isRootless() bool { return !u.HasAuthority() && u.Path() != "" && !isRooted(u.Path()) }
+func (u URL) isRootless() bool { return u.Path() != "" && !isRooted(u.Path()) }
 
 // requireHost returns u, unless it is a web URL with no host.
 func (u URL) requireHost() URL {

@@ -135,9 +135,7 @@ type splicer struct {
 
 func (s *splicer) open(u URL) {
 	s.editor.open(u, PartQuery)
-	if s.query = u.Query(); !u.HasQuery() {
-		s.from = 1
-	}
+	s.query = u.Query()
 }
 
 // cut leaves out a parameter.

@@ -82,7 +82,7 @@ func (e *ParseError) sentence() string {
 
 func (e *ParseError) place() string {
 	switch {
-	case e.param > 0 && e.inValue:
+	case e.inValue:
 		return "the value of parameter " + strconv.Itoa(int(e.param))
 	case e.param > 0:
 		return "the key of parameter " + strconv.Itoa(int(e.param))
@@ -216,13 +216,13 @@ func isAddressAndPort(s string) bool {
 
 // withLikelyCause gives an error in the host or the port of s its likely cause.
 func (e *ParseError) withLikelyCause(s string) *ParseError {
-	if e.Offset < 0 || e.Offset >= len(s) || e.Part != PartPort && (e.Part != PartHost || s[e.Offset] != ',') {
+	if e.Offset < 0 {
 		return e
 	}
 	rest := s[e.Offset:]
-	beforeAt := strings.IndexByte(rest, '@') >= 0
+	beforeAt := strings.Contains(rest, "@")
 	switch {
-	case rest[0] == ',' && (!beforeAt || strings.Contains(rest[:chars.IndexAnyOrEnd(rest, "/?#@")], ":")):
+	case strings.HasPrefix(rest, ",") && (!beforeAt || strings.Contains(rest[:chars.IndexAnyOrEnd(rest, "/?#@")], ":")):
 		e.reason = "a URL cannot list several hosts with ports; keep the text in a Secret, and leave it to the driver"
 	case e.Part == PartPort && beforeAt:
 		return spilledPasswordError(e.Offset)

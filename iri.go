@@ -20,10 +20,7 @@ func (u URL) IRI() string {
 	if u.dead() {
 		return u.text
 	}
-	start, end, hasHost := u.bounds(PartHost)
-	if !hasHost {
-		start, end = 0, 0
-	}
+	start, end, _ := u.bounds(PartHost)
 	host := displayName(u.text[start:end])
 	if trimmed, _ := trim.Typed(host); trimmed != host { // ParseLenient would trim a final zero-width joiner
 		host = u.text[start:end]
@@ -68,11 +65,9 @@ func displayName(host string) string {
 	if len(host) > maxName+len(".") || !hasPunycode(host) {
 		return host
 	}
-	name, err := browserProfile().ToUnicode(host)
-	if err != nil {
-		return host
-	}
-	if back, err := checkHost(name); err != nil || !strings.EqualFold(back, host) {
+	// A name that is not valid does not come back as it was, so neither error is needed.
+	name, _ := browserProfile().ToUnicode(host)
+	if back, _ := checkHost(name); !strings.EqualFold(back, host) {
 		return host
 	}
 	return name

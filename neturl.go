@@ -85,10 +85,7 @@ func (c *Components) setStdHierarchy(u *neturl.URL) *ParseError {
 		}
 	}
 	// Host is decoded, so a "%" in it is no escape.
-	host := u.Host
-	if strings.IndexByte(host, '%') >= 0 {
-		host = strings.ReplaceAll(host, "%", "%25")
-	}
+	host := strings.ReplaceAll(u.Host, "%", "%25")
 	return c.repairHostPort(host, 0, len(host))
 }
 

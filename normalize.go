@@ -142,7 +142,7 @@ func writeNormal(b *percent.Buffer, s string, toLower bool) {
 		i := percent.Next(s, 0)
 		if toLower {
 			b.Encode(lowerCaseEncoding, s[:i])
-		} else if i > 0 {
+		} else {
 			b.Write(s[:i])
 		}
 		if i == len(s) {
@@ -170,7 +170,7 @@ func writeUpperEscapes(b *percent.Buffer, s string) {
 }
 
 func normalPort(scheme, port string) string {
-	if port = withoutLeadingZeros(port); port == "" || port == locate.DefaultPort(scheme) {
+	if port = withoutLeadingZeros(port); port == locate.DefaultPort(scheme) {
 		return ""
 	}
 	return port

@@ -84,7 +84,7 @@ func (u URL) scanMarked(found chars.Marks) (URL, error) {
 		if a, err = scanAuthority(u.text, u.schemeEnd()+len("//"), u.pathStart(), found); err != nil {
 			return URL{}, err.withLikelyCause(u.text)
 		}
-		if len(a.text) == len("C:") && isDrive(u.Scheme(), a.text) {
+		if isDrive(u.Scheme(), a.text) {
 			return URL{}, hostError(len("file://"), reasonDrive)
 		}
 		u.offsets = u.withAuthorityParts(a.HasUserinfo(), a.hasColon())
@@ -180,8 +180,8 @@ func isIPv6(s string) bool {
 	if s == "" || chars.Lower(s[0]) == 'v' {
 		return false // spares netip the allocation of an error
 	}
-	addr, err := netip.ParseAddr(s)
-	return err == nil && addr.Is6()
+	addr, _ := netip.ParseAddr(s) // an error comes with the zero Addr
+	return addr.Is6()
 }
 
 func isIPvFuture(s string) bool {

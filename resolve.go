@@ -79,9 +79,6 @@ func RemoveDotSegments(path string) string {
 // Rel returns a short reference that leads from u to target: resolving either
 // against u gives the same URL. If u has no scheme, it returns target.
 func (u URL) Rel(target URL) URL {
-	if u.dead() {
-		return u
-	}
 	if !u.IsAbs() {
 		return target
 	}
@@ -118,7 +115,7 @@ func (u URL) relativeTo(directory string) URL {
 		}
 	}
 	ups, rest := strings.Count(directory[shared:], "/"), path[shared:]
-	if shared == 0 || ups > shared/len("../") {
+	if ups > shared/len("../") {
 		ups, rest = 0, path
 	}
 	way := strings.Repeat("../", ups)

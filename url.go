@@ -41,7 +41,7 @@ func (u URL) Scheme() string { return u.text[:max(u.schemeEnd()-1, 0)] }
 
 // SchemeIs reports whether the scheme of u is name, ignoring case.
 func (u URL) SchemeIs(name string) bool {
-	return u.Scheme() == name || chars.EqualFold(name, u.Scheme())
+	return chars.EqualFold(name, u.Scheme())
 }
 
 // Authority returns the user info, host and port, or the zero Authority if u
