@@ -19,17 +19,18 @@ var (
 func TestAllocations(t *testing.T) {
 	for _, word := range []string{"word", strings.Repeat("word", 10), strings.Repeat("word", 60), strings.Repeat("word", 1000), strings.Repeat("word", 17_000)} {
 		var (
-			text    = "https://ada@[::1]:8443/a/" + word + "%2F?k=" + word + "&page=1&e=%C3%A9#top"
-			u       = url.MustParse(text)
-			ref     = url.MustParse("../" + word + "/./x?y")
-			spaced  = word + " é/"
-			slashed = word + "/"
-			escaped = url.EncodeForm(spaced)
-			buf     = make([]byte, 0, 2*len(text))
-			params  = url.Params{url.P("page", 2), url.P(word, spaced)}
-			shouted = url.MustParse("HTTP://H:80/./" + word + "?%7e")
-			public  = url.MustParse("s://h/a?%6B" + word + "=1")
-			guarded = url.MustParse("/.//" + word)
+			text       = "https://ada@[::1]:8443/a/" + word + "%2F?k=" + word + "&page=1&e=%C3%A9#top"
+			u          = url.MustParse(text)
+			ref        = url.MustParse("../" + word + "/./x?y")
+			spaced     = word + " é/"
+			slashed    = word + "/"
+			escaped    = url.EncodeForm(spaced)
+			buf        = make([]byte, 0, 2*len(text))
+			params     = url.Params{url.P("page", 2), url.P(word, spaced)}
+			shouted    = url.MustParse("HTTP://H:80/./" + word + "?%7e")
+			public     = url.MustParse("s://h/a?%6B" + word + "=1")
+			hyphenated = url.MustParse("//my--host1")
+			guarded    = url.MustParse("/.//" + word)
 		)
 		for _, c := range []struct {
 			name string
@@ -48,6 +49,12 @@ func TestAllocations(t *testing.T) {
 				}
 				_, _ = a.Addr()
 				_, _ = shouted.Authority().Addr()
+			}},
+			{"hosts that need no conversion", 0, func() {
+				keptText = string(must(url.CheckHost("my--host.example")))
+				keptURL = must(url.Parse("//[v1.a]"))
+				keptText = hyphenated.IRI()
+				_, keptBool = hyphenated.Authority().Addr()
 			}},
 			{"iterators", 0, func() {
 				for keptText = range u.RawSegments() {

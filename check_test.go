@@ -119,3 +119,12 @@ func anyHost(s awkward.Source) string {
 
 func TestCheckHostProperty(t *testing.T) { awkward.Check(t, hostProperty, anyHost, nothing) }
 func FuzzCheckHost(f *testing.F)         { awkward.Fuzz(f, hostProperty, anyHost, nothing) }
+
+func TestNumbersAndColonsInHosts(t *testing.T) {
+	for _, name := range []string{"a.1x", "a.1x2"} {
+		equal(t, name, must(url.CheckHost(name)), url.Host(name))
+	}
+	mentions(t, errorOf(url.CheckHost("a.0")), "ends in a number")
+	mentions(t, errorOf(url.CheckHost(":80")), "only in an IPv6 address")
+	isFault(t, errorOf(url.CheckHost("\u0301a.example")), url.ErrHost, url.PartHost, -1)
+}

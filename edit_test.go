@@ -265,3 +265,31 @@ func joinProperty(t *testing.T, baseText, value string) {
 func TestJoinProperty(t *testing.T) { awkward.Check(t, joinProperty, reference, anyText) }
 
 func FuzzJoin(f *testing.F) { awkward.Fuzz(f, joinProperty, reference, anyText) }
+
+func TestEditsAtTheEdges(t *testing.T) {
+	u, mail, guarded := url.MustParse("https://h:1/a"), url.MustParse("mailto:a"), url.MustParse("/.//k")
+	for _, c := range []struct {
+		got  url.URL
+		want string
+	}{
+		{u.WithRaw(url.PartFragment, "f"), "https://h:1/a#f"},
+		{u.WithRaw(url.PartPath, ""), "https://h:1"},
+		{u.WithRaw(url.PartPath, "/b"), "https://h:1/b"},
+		{u.WithCredentials("", "pw"), "https://:pw@h:1/a"},
+		{u.JoinText(`b//c\d`), "https://h:1/a/b//c%5Cd"},
+		{url.MustParse("s://h:1/a").WithRaw(url.PartHost, ""), "s://:1/a"},
+		{url.MustParse("s:/a").WithRaw(url.PartUserinfo, "u"), "s://u@/a"},
+		{url.MustParse("/a").WithRaw(url.PartQuery, "q"), "/a?q"},
+		{mail.WithRaw(url.PartPath, "b"), "mailto:b"},
+		{mail.WithRaw(url.PartPort, ""), "mailto:a"},
+		{guarded.WithRaw(url.PartPath, "/abc"), "/abc"},
+	} {
+		isURL(t, c.got, c.want)
+	}
+	isDead(t, u.WithRaw(url.PartPath, "b"), url.ErrPath)
+	isDead(t, u.WithRaw(url.PartFragment+1, "b"), url.ErrPath)
+	isDead(t, mail.WithRaw(url.PartUserinfo, "u"), url.ErrPath)
+	isDead(t, url.MustParse("https:").WithRaw(url.PartPath, "/evil.test"), url.ErrHost)
+	isDead(t, url.MustParse("file:///evil.test").WithScheme("https"), url.ErrHost)
+	isDead(t, url.LinkPath("..").WithRaw(url.PartQuery, "q"), url.ErrPath)
+}

@@ -155,3 +155,49 @@ func TestStreamsPassErrorsThrough(t *testing.T) {
 		equal(t, "the next error", errorOf(w.Write([]byte("c"))), want)
 	}
 }
+
+// A fullWriter takes only so many bytes.
+type fullWriter struct{ room int }
+
+func (w fullWriter) Write(p []byte) (int, error) { return min(len(p), w.room), nil }
+
+func TestEncoderCountsOnlyWholeBytes(t *testing.T) {
+	for room, want := range []int{0, 0, 0, 1, 2, 2, 2, 3} { // of "%20a%20b"
+		n, err := io.WriteString(url.UnreservedEncoding.NewEncoder(fullWriter{room}), " a b")
+		equal(t, "the count with room for "+url.Text(room), n, want)
+		equal(t, "the error", err, io.ErrShortWrite)
+	}
+	n, _ := io.WriteString(url.UnreservedEncoding.NewEncoder(fullWriter{1}), "ab")
+	equal(t, "the count without an escape", n, 1)
+}
+
+// A sizeRecorder notes the largest read that it is asked for, and gives at most so much.
+type sizeRecorder struct{ most, left, largest int }
+
+func (r *sizeRecorder) Read(p []byte) (int, error) {
+	n := min(len(p), r.most, r.left)
+	if r.largest, r.left = max(r.largest, len(p)), r.left-n; n == 0 {
+		return 0, io.EOF
+	}
+	return n, nil
+}
+
+func TestDecoderReadsMoreOnlyFromAFastSource(t *testing.T) {
+	for most, want := range map[int]int{100: 256, 1 << 20: 16 << 10} {
+		source := &sizeRecorder{most: most, left: 100_000}
+		must(io.Copy(io.Discard, url.FormEncoding.NewDecoder(source)))
+		equal(t, "the largest read", source.largest, want)
+	}
+}
+
+func TestDecoderStopsAtOnce(t *testing.T) {
+	failure := errors.New("the source has failed")
+	_, err := url.FormEncoding.NewDecoder(iotest.ErrReader(failure)).Read(make([]byte, 8))
+	equal(t, "the source's error", err, failure)
+	_, err = url.FormEncoding.NewDecoder(io.MultiReader(strings.NewReader("%zz"), iotest.ErrReader(failure))).Read(make([]byte, 8))
+	isFault(t, err, url.ErrEscape, url.PartNone, 0)
+}
+
+func TestNewEncodingKeepsOnlyASCII(t *testing.T) {
+	equal(t, "the encoding", url.NewEncoding("\x7f\x80").Encode("\x7f\x80"), "\x7f%80")
+}

@@ -255,3 +255,12 @@ func TestReadingADeadLinkNamesItsReason(t *testing.T) {
 	}
 	isFault(t, errorOf(url.Parse("about:invalid#other%zz")), url.ErrEscape, url.PartFragment, 19)
 }
+
+func TestMessagesNameTheLikelyCause(t *testing.T) {
+	for text, words := range map[string]string{
+		"/a\x7f": "a control character", "//a b@h": "a space", `ab:\c`: `the character '\'`, "//[::1],[::2]": "several hosts",
+		"//a:1,b": "several hosts", "//a^b/@": "in the host", "//[v1.a^]": "IPvFuture",
+	} {
+		naming(t, text, func(t *testing.T) { mentions(t, errorOf(url.Parse(text)), words) })
+	}
+}

@@ -137,3 +137,7 @@ func anyFile(s awkward.Source) string {
 
 func TestFileProperty(t *testing.T) { awkward.Check(t, fileProperty, anyFile, anyFile) }
 func FuzzFilePath(f *testing.F)     { awkward.Fuzz(f, fileProperty, anyFile, anyFile) }
+
+func TestNULAtTheStartOfAPath(t *testing.T) {
+	isFault(t, errorOf(url.FromFilePathOn(false, "\x00")), url.ErrPath, url.PartPath, 0)
+}

@@ -25,3 +25,9 @@ func TestIRI(t *testing.T) {
 		equal(t, "IRI", url.MustParse(unchanged).IRI(), unchanged)
 	}
 }
+
+func TestIRIDecodesOnlyWholeCharacters(t *testing.T) {
+	for _, u := range []url.URL{url.MustParse("/%C3xA9"), url.MustParse("//xn--a.example"), url.MustParse("//xn--bcher-kva..de"), url.LinkPath("..")} {
+		equal(t, "IRI", u.IRI(), u.String())
+	}
+}

@@ -130,3 +130,10 @@ func TestReceivedTextWithTwoReadingsIsRefused(t *testing.T) {
 
 func TestLenientProperty(t *testing.T) { awkward.Check(t, lenientProperty, anyInput, nothing) }
 func FuzzParseLenient(f *testing.F)    { awkward.Fuzz(f, lenientProperty, anyInput, nothing) }
+
+func TestRepairsAtTheEdges(t *testing.T) {
+	for text, want := range map[string]string{"/\x80": "/%80", "/a##": "/a#%23"} {
+		isURL(t, must(receivers["Scan"](text)), want)
+	}
+	isURL(t, must(url.ParseLenient("file://u@C:/a b")), "file://u@C/a%20b")
+}

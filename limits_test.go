@@ -110,6 +110,7 @@ func TestParameterLimit(t *testing.T) {
 		"WithQuery":         func() error { return url.LinkPath().WithQuery(tooMany...).Err() },
 		"other separators":  func() error { return errorOf(url.ParseQuerySep(semicolons, ";")) },
 		"many values":       func() error { return url.LinkPath().WithValues("a", tooManyValues...).Err() },
+		"several keys":      func() error { return overURL.WithParams(url.P("a", 1), url.P("c", 1)).Err() },
 		"one more":          func() error { return full.AddParams(url.Bare("b")).Err() },
 	})
 }

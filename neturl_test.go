@@ -127,3 +127,12 @@ func TestFromStdKeepsARequestsMeaning(t *testing.T) {
 		equal(t, "the request", get(t, server.Client(), &c.target), c.want)
 	}
 }
+
+func TestOddFieldsOfNetURL(t *testing.T) {
+	for want, std := range map[string]neturl.URL{
+		"s:a": {Scheme: "s", Opaque: "a", Host: "h"}, "/a": {Path: "/a", RawPath: "/a%zz"}, "//%25a": {Host: "%a"}, "%5Bredacted%5D": {Path: "[redacted]"},
+	} {
+		isURL(t, must(url.FromStd(&std)), want)
+	}
+	equal(t, "the host", must(url.MustParse("//%25%80").Std()).Host, "%\x80")
+}

@@ -91,3 +91,8 @@ func TestNormalizeAtEveryPosition(t *testing.T) {
 
 func TestNormalizeProperty(t *testing.T) { awkward.Check(t, normalizeProperty, reference, nothing) }
 func FuzzNormalize(f *testing.F)         { awkward.Fuzz(f, normalizeProperty, reference, nothing) }
+
+func TestNormalizeRaisesEachHexDigit(t *testing.T) {
+	isURL(t, url.MustParse("s:/%3a").Normalize(), "s:/%3A")
+	isURL(t, url.MustParse("s:/%a0").Normalize(), "s:/%A0")
+}

@@ -27,7 +27,7 @@ func TestContains(t *testing.T) {
 		},
 		false: {
 			{"https://h/docs", "https://h/docs2"}, {"https://h/docs", "https://h/docs%2Fa"}, {"https://h/docs/a", "https://h/docs"},
-			{"https://h", "http://h"}, {"https://h", "https://h:444"}, {"https://h", "https://h.evil.test"}, {"https://h", "https://h@evil.test"},
+			{"https://h", "http://h"}, {"https://a.test", "https://b.test"}, {"https://h", "https://h:444"}, {"https://h", "https://h.evil.test"}, {"https://h", "https://h@evil.test"},
 			{"/a", "/a/../b"}, {"/a", "/a/%2e%2E"}, {"/a", "/a/..%2Fb"}, {"/a", "/a/..%5Cb"}, {"/a", "/a/..;/b"}, {"/a", "/a/./b"}, {"/a", "/A"},
 			{"/", "//h/"}, {"/", "///h"}, {"/", "https:/a"}, {"https:/", "https:/a"}, {"/", ""}, {"", "/"}, {"a", "a/b"}, {"/", "a"},
 			{"mailto:a", "mailto:a"}, {"/a/..", "/a/../b"}, {"/a+b", "/a%20b"}, {"/k", "/.//k"},

@@ -362,3 +362,7 @@ func TestSignedLinkPrintsWholeInATemplate(t *testing.T) {
 	equal(t, "the error", page.Execute(&out, url.MustParse("https://ada@h/f?signature=a%2Fb&token=t")), nil)
 	equal(t, "the page", out.String(), `<a href="https://ada@h/f?signature=a%2Fb&amp;token=t">`)
 }
+
+func TestFormatHasAPrecision(t *testing.T) {
+	equal(t, "%.3s", fmt.Sprintf("%.3s", url.MustParse("/abcd")), "/ab")
+}

@@ -120,3 +120,8 @@ func relProperty(t *testing.T, baseText, targetText string) {
 
 func TestRelProperty(t *testing.T) { awkward.Check(t, relProperty, reference, reference) }
 func FuzzRel(f *testing.F)         { awkward.Fuzz(f, relProperty, reference, reference) }
+
+func TestRelClimbsToADirectory(t *testing.T) {
+	isURL(t, url.MustParse("s://h/docs/a/b").Rel(url.MustParse("/docs/")), "../")
+	isDead(t, url.MustParse("about:invalid").Rel(url.LinkPath("..")), url.ErrPath)
+}
