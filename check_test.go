@@ -124,6 +124,7 @@ func TestNumbersAndColonsInHosts(t *testing.T) {
 	for _, name := range []string{"a.1x", "a.1x2"} {
 		equal(t, name, must(url.CheckHost(name)), url.Host(name))
 	}
+	equal(t, "a name padded to the limit", must(url.CheckHost("ab"+strings.Repeat("\u00ad", 2023))), "ab")
 	mentions(t, errorOf(url.CheckHost("a.0")), "ends in a number")
 	mentions(t, errorOf(url.CheckHost(":80")), "only in an IPv6 address")
 	isFault(t, errorOf(url.CheckHost("\u0301a.example")), url.ErrHost, url.PartHost, -1)

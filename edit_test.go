@@ -288,6 +288,7 @@ func TestEditsAtTheEdges(t *testing.T) {
 	}
 	isDead(t, u.WithRaw(url.PartPath, "b"), url.ErrPath)
 	isDead(t, u.WithRaw(url.PartFragment+1, "b"), url.ErrPath)
+	isDead(t, mail.WithCredentials("u", ""), url.ErrPath)
 	isDead(t, mail.WithRaw(url.PartUserinfo, "u"), url.ErrPath)
 	isDead(t, url.MustParse("https:").WithRaw(url.PartPath, "/evil.test"), url.ErrHost)
 	isDead(t, url.MustParse("file:///evil.test").WithScheme("https"), url.ErrHost)

@@ -258,7 +258,7 @@ func TestReadingADeadLinkNamesItsReason(t *testing.T) {
 
 func TestMessagesNameTheLikelyCause(t *testing.T) {
 	for text, words := range map[string]string{
-		"/a\x7f": "a control character", "//a b@h": "a space", `ab:\c`: `the character '\'`, "//[::1],[::2]": "several hosts",
+		"/a\x7f": "a control character", "/a\x80": "outside ASCII", "//a b@h": "a space", `ab:\c`: `the character '\'`, "//[::1],[::2]": "several hosts",
 		"//a:1,b": "several hosts", "//a^b/@": "in the host", "//[v1.a^]": "IPvFuture",
 	} {
 		naming(t, text, func(t *testing.T) { mentions(t, errorOf(url.Parse(text)), words) })

@@ -138,6 +138,9 @@ func anyFile(s awkward.Source) string {
 func TestFileProperty(t *testing.T) { awkward.Check(t, fileProperty, anyFile, anyFile) }
 func FuzzFilePath(f *testing.F)     { awkward.Fuzz(f, fileProperty, anyFile, anyFile) }
 
-func TestNULAtTheStartOfAPath(t *testing.T) {
+func TestPathsThatOnlyLookAbsolute(t *testing.T) {
+	for _, path := range []string{`1:\a`, `\\host\\share`} {
+		isFault(t, errorOf(url.FromFilePathOn(true, path)), url.ErrPath, url.PartPath, -1)
+	}
 	isFault(t, errorOf(url.FromFilePathOn(false, "\x00")), url.ErrPath, url.PartPath, 0)
 }

@@ -131,6 +131,7 @@ func TestFromStdKeepsARequestsMeaning(t *testing.T) {
 func TestOddFieldsOfNetURL(t *testing.T) {
 	for want, std := range map[string]neturl.URL{
 		"s:a": {Scheme: "s", Opaque: "a", Host: "h"}, "/a": {Path: "/a", RawPath: "/a%zz"}, "//%25a": {Host: "%a"}, "%5Bredacted%5D": {Path: "[redacted]"},
+		"s:a%5Bredacted%5D": {Scheme: "s", Opaque: "a[redacted]"},
 	} {
 		isURL(t, must(url.FromStd(&std)), want)
 	}

@@ -89,7 +89,7 @@ func (u URL) Rel(target URL) URL {
 	sameAuthority := t.text[:t.pathStart()] == u.text[:u.pathStart()]
 	samePath := sameAuthority && t.Path() == u.Path()
 	switch {
-	case samePath && t.text[:t.queryEnd()] == u.text[:u.queryEnd()]:
+	case t.text[:t.queryEnd()] == u.text[:u.queryEnd()]:
 		return t.startingAt(PartFragment, t.queryEnd())
 	case samePath && t.HasQuery():
 		return t.startingAt(PartQuery, t.pathEnd())
