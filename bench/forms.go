@@ -101,9 +101,33 @@ func newDecoders() []decoder {
 	}
 }
 
+// A textReader is a peer that reads a struct with no map between.
+type textReader struct {
+	name string
+	read func(text string, v any) error
+}
+
+// newPairReader uses gofiber's fastest way, which takes a list of keys and one of values.
+//
+//go:noinline
+func newPairReader() textReader {
+	decoder := fiber.NewDecoder()
+	decoder.SetAliasTag("url")
+	return textReader{"gofiber/schema, DecodeValues", func(text string, v any) error {
+		keys, values := make([]string, 0, 16), make([]string, 0, 16)
+		for piece := range strings.SplitSeq(text, "&") {
+			key, value, _ := strings.Cut(piece, "=")
+			keys, values = append(keys, must(neturl.QueryUnescape(key))), append(values, must(neturl.QueryUnescape(value)))
+		}
+		return decoder.DecodeValues(v, keys, values)
+	}}
+}
+
 // readingJob gives every contender the same text. Its nested keys have dots, which are
 // the only spelling that all of them read.
-func readingJob[T any](count int, next func(seeded.Generator) *T, own func(text string, v any) error, parse func(text string) neturl.Values) job {
+//
+//go:noinline
+func readingJob[T any](count int, next func(seeded.Generator) *T, own func(text string, v any) error, parse func(text string) neturl.Values, others ...textReader) job {
 	return func() (int, []contender) {
 		values, withDots := seeded.Generate(count, next), strings.NewReplacer("[", ".", "]", "")
 		texts := convert(values, func(v *T) string {
@@ -125,15 +149,21 @@ func readingJob[T any](count int, next func(seeded.Generator) *T, own func(text 
 		for _, d := range newDecoders() {
 			contenders = append(contenders, reader(d.name, func(text string, v any) error { return d.decode(v, parse(text)) }))
 		}
+		for _, other := range others {
+			contenders = append(contenders, reader(other.name, other.read))
+		}
 		return count, contenders
 	}
 }
 
+//go:noinline
 func unmarshalJob[T any](count int, next func(seeded.Generator) *T) job {
-	return readingJob(count, next, form.Unmarshal, func(text string) neturl.Values { return must(neturl.ParseQuery(text)) })
+	return readingJob(count, next, form.Unmarshal, func(text string) neturl.Values { return must(neturl.ParseQuery(text)) }, newPairReader())
 }
 
 // requestJob uses one request again and again, so that making it is not what is timed.
+//
+//go:noinline
 func requestJob[T any](count int, next func(seeded.Generator) *T) job {
 	r := &http.Request{Method: http.MethodPost, URL: &neturl.URL{Path: "/"}, Header: http.Header{"Content-Type": {"application/x-www-form-urlencoded"}}}
 	reader := new(strings.Reader)
@@ -150,12 +180,20 @@ func requestJob[T any](count int, next func(seeded.Generator) *T) job {
 	})
 }
 
+//go:noinline
 func marshalJob[T any](count int, next func(seeded.Generator) *T) job {
 	return func() (int, []contender) {
 		values, encoder := seeded.Generate(count, next), playground.NewEncoder()
 		encoder.SetTagName("url")
+		fiberEncoder := fiber.NewEncoder()
+		fiberEncoder.SetAliasTag("url")
 		return count, []contender{
 			{pass: each(values, func(v *T) { keptText = must(form.Marshal(v)).Encode() })},
+			{"gofiber/schema", each(values, func(v *T) {
+				query := neturl.Values{}
+				errKept = fiberEncoder.Encode(v, query)
+				keptText = query.Encode()
+			})},
 			{"go-querystring", each(values, func(v *T) { keptText = must(querystring.Values(v)).Encode() })},
 			{"go-playground/form", each(values, func(v *T) { keptText = must(encoder.Encode(v)).Encode() })},
 		}

@@ -66,6 +66,9 @@ func linkifyRace(texts []string, finder linkify.Finder, peerName string, peer *r
 			}
 		})},
 		{peerName, each(texts, func(text string) {
+			if !finder.Domains && !strings.Contains(text, "://") { // which spares most messages the pattern
+				return
+			}
 			for _, link := range peer.FindAllString(text, -1) {
 				keptStd, errKept = neturl.Parse(link)
 			}

@@ -1,7 +1,9 @@
 package main
 
 import (
+	neturl "net/url"
 	"regexp"
+	"strings"
 
 	stduritemplate "github.com/std-uritemplate/std-uritemplate/go/v2"
 	yosida "github.com/yosida95/uritemplate/v3"
@@ -72,9 +74,21 @@ func addTemplateJobs(add adder) {
 			return len(all), []contender{
 				{pass: each(all, func(e *expansion) { keptNumber = len(must(e.template.Match(url.MustParse(e.text)))) })},
 				{"yosida95", each(all, func(e *expansion) { keptNumber = len(e.peerTemplate.Match(e.text)) })},
-				// This only says whether the text has the template's shape. It gives no values.
-				{"yosida95, Regexp", each(all, func(e *expansion) { keptBool = e.peerPattern.MatchString(e.text) })},
+				{"yosida95, Regexp", each(all, func(e *expansion) { keptNumber = decodeGroups(e.peerPattern, e.text) })},
 			}
 		})
 	}
+}
+
+// decodeGroups finishes a match by the peer's pattern, which has a group for each expression.
+func decodeGroups(pattern *regexp.Regexp, text string) (size int) {
+	groups := pattern.FindStringSubmatch(text)[1:]
+	if strings.Contains(text, "?") {
+		query, _ := neturl.ParseQuery(groups[len(groups)-1])
+		size, groups = len(query), groups[:len(groups)-1]
+	}
+	for _, group := range groups {
+		size += len(must(neturl.PathUnescape(group)))
+	}
+	return size
 }
