@@ -114,3 +114,17 @@ func TestParameterLimit(t *testing.T) {
 		"one more":          func() error { return full.AddParams(url.Bare("b")).Err() },
 	})
 }
+
+func TestEditsThatReachTheLimit(t *testing.T) {
+	needsAGiB(t)
+	u := url.MustParse("s://h/" + strings.Repeat("a", maxText-len("s://h//")-1) + "/") // one byte short
+	refusesWithoutCopying(t, map[string]func() error{
+		"WithScheme": func() error { return u.WithScheme("sss").Err() },
+		"WithHost":   func() error { return u.WithHost("hhh").Err() },
+		"Resolve":    func() error { return u.Resolve(url.MustParse("b/.")).Err() },
+	})
+	runtime.GC()
+	equal(t, "the length with another host", len(u.WithHost("hh").String()), maxText)
+	runtime.GC()
+	equal(t, "the length once resolved", len(u.Resolve(url.MustParse(".//.")).String()), maxText)
+}
