@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"strings"
 
+	"stdurl.example/url/internal/chars"
 	"stdurl.example/url/internal/redact"
 )
 
@@ -111,17 +112,15 @@ func formatText(f fmt.State, verb rune, text string) {
 	}
 }
 
-// checkNotRedacted refuses what [URL.Format] prints for a URL with a password. A
-// reader that repairs would otherwise escape the brackets, and use them as the password.
+// checkNotRedacted refuses what [URL.Format] prints for a URL with a password. A reader
+// that repairs would otherwise escape the brackets, and use them as the password. If
+// followsColon is set, s stands after the colon of a scheme.
 func checkNotRedacted(s string, followsColon bool) *ParseError {
-	for i := 0; ; i += len(redactedMark) {
-		offset := strings.Index(s[i:], redactedMark)
-		if offset < 0 {
-			return nil
-		}
-		i += offset
-		if strings.HasSuffix(s[:i], "//") || strings.HasSuffix(s[:i], ":") || i == 0 && followsColon {
+	for i := 0; i < len(s); i++ {
+		i += chars.IndexOrEnd(s[i:], '[')
+		if strings.HasPrefix(s[i:], redactedMark) && (strings.HasSuffix(s[:i], "//") || strings.HasSuffix(s[:i], ":") || i == 0 && followsColon) {
 			return newError(ErrChar, PartUserinfo, i, "the password was left out when this URL was printed; call String for its whole text")
 		}
 	}
+	return nil
 }
