@@ -155,6 +155,7 @@ func TestWritingRowsWithoutIndexes(t *testing.T) {
 	roundTrips(t, brackets, []struct {
 		V, K int `url:",omitempty"`
 	}{{1, 0}, {2, 3}, {0, 4}}, "l[][V]=1&l[][V]=2&l[][K]=3&l[][K]=4")
+	roundTrips(t, brackets, []option{{K: "1"}, {"2", "3"}, {V: "4"}, {V: "5"}}, "l[][k]=1&l[][k]=2&l[][v]=3&l[][v]=4&l[][v]=5")
 	isNotWritten(t, brackets, []option{{K: "1"}, {V: "2"}}, form.ErrValue, "l")
 	isNotWritten(t, brackets, []option{{K: "1"}, {"2", "3"}, {V: "4"}}, form.ErrValue, "l")
 	isNotWritten(t, brackets, []option{{}}, form.ErrValue, "l")
