@@ -33,6 +33,7 @@ func TestParseAddressRefuses(t *testing.T) {
 	}{
 		{" ada@example.com", url.ErrScheme, 1, "mail address"},
 		{"//ada:pw@h", url.ErrScheme, 0, "write https:// before"},
+		{"//.a@h", url.ErrScheme, 0, "mail address"},
 		{"ada:pw@h", url.ErrScheme, 0, "a host or https:// or http://"},
 		{"javascript:x", url.ErrScheme, 0, "a host or"},
 		{"ftp://a b", url.ErrScheme, 0, "a host or"},

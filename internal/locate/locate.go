@@ -92,10 +92,10 @@ func OpeningOf(address string) Opening {
 	name, rest, hasColon := strings.Cut(first, ":")
 	isPort := rest != "" && strings.Trim(rest, chars.Digit) == "" && !strings.EqualFold(name, "tel") && !strings.EqualFold(name, "sms")
 	switch {
-	case first == "" || first[0] == '.':
-		return WithPath
 	case strings.Contains(first, "@"):
 		return WithUser
+	case first == "" || first[0] == '.':
+		return WithPath
 	case !hasColon || isPort || first[0] == '[':
 		return WithHost
 	}
