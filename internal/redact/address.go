@@ -94,18 +94,17 @@ func withoutProperties(text string) (authority string, isAmbiguous bool) {
 // findPort returns where a list of hosts has its first bad port, or else its first
 // port, or else 0.
 func findPort(hosts string) (start int, isValid bool) {
-	offset := 0
-	for host := range strings.SplitSeq(hosts, ",") {
-		nameEnd := 0
-		if strings.HasPrefix(host, "[") {
-			nameEnd = chars.IndexOrEnd(host, ']')
+	for i := 0; i < len(hosts); i += len(",") {
+		if hosts[i] == '[' { // an IP literal may hold both marks
+			i += chars.IndexOrEnd(hosts[i:], ']')
 		}
-		if _, port, hasPort := strings.Cut(host[nameEnd:], ":"); hasPort && !isPort(port) {
-			return offset + len(host) - len(port), false
+		end := i + chars.IndexOrEnd(hosts[i:], ',')
+		if _, port, hasPort := strings.Cut(hosts[i:end], ":"); hasPort && !isPort(port) {
+			return end - len(port), false
 		} else if hasPort && start == 0 {
-			start = offset + len(host) - len(port)
+			start = end - len(port)
 		}
-		offset += len(host) + len(",")
+		i = end
 	}
 	return start, true
 }

@@ -5,7 +5,7 @@ import "testing"
 func TestValidAuthorities(t *testing.T) {
 	check(t,
 		"postgres://«app:pw»@db:5432/x", "ssh://«git»@h/a.git", "//«u:p»@h", "see //«token»@h and href=//«u:p»@h", "db://«»@h", "://«u:p»@h",
-		"db://«app@corp:p@ss»@h/x", "jdbc:postgresql://«app:pw»@db/x", "mongodb://«app:pw»@a:1,[::1]:2,c/x", "mongodb://a:1,b:65535/x",
+		"db://«app@corp:p@ss»@h/x", "jdbc:postgresql://«app:pw»@db/x", "mongodb://«app:pw»@a:1,[::1]:2,c/x", "mongodb://a:1,b:65535/x", "db://[v1.a,:b]:1/x",
 		"http://[::1] http://[::1]:080/ http://[::1]/a@b tcp://:80 unix:///a:b@c file:///C:/a@b file://C:/a@b FILE://c:\\x http://h:/",
 		"redis://«u:p»@a:1,redis://«u:p»@b:2;redis://c:3/0|redis://«:p»@d", "https://proxy/postgres://«u:p»@db/x",
 		"docker://nginx@sha256:ab docker://nginx:1.2@sha256:ab oci://«u:p»@h:5000/img@sha256:ab",
