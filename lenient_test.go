@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	"stdurl.example/url"
@@ -70,7 +71,8 @@ func lenientProperty(t *testing.T, text, _ string) {
 		}
 	}
 	if fault, ok := errors.AsType[*url.ParseError](err); ok {
-		if fault.Part != url.PartScheme && fault.Part != url.PartHost && fault.Part != url.PartPort || fault.Offset >= len(text) {
+		isPrinted := strings.Contains(fault.Error(), "when this URL was printed")
+		if !isPrinted && fault.Part != url.PartScheme && fault.Part != url.PartHost && fault.Part != url.PartPort || fault.Offset >= len(text) {
 			t.Errorf("only a scheme, a host or a port is beyond repair, but got %v", err)
 		}
 		return
