@@ -116,7 +116,7 @@ func (u URL) withEditedText(text string, part Part, oldSize int) URL {
 	case part > PartPath:
 		return v
 	}
-	if part < PartPath {
+	if part < PartPath && !u.HasAuthority() {
 		// The old guard may be needless now. If it is not, it is put back.
 		if guard := len(u.Path()) - len(u.unguardedPath()); guard > 0 {
 			v = URL{v.text[:v.pathStart()] + v.text[v.pathStart()+guard:], v.resized(PartPath, -guard)}
