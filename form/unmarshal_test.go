@@ -283,6 +283,9 @@ func TestTheBudgetGrowsWithTheText(t *testing.T) {
 		{rows{Rows: make([]Heavy, fit+2), Note: strings.Repeat("x", 4<<10)}, nil},
 		{rows{Rows: make([]Heavy, fit+1), Rest: slices.Repeat(url.Params{{}}, 3000)}, url.ErrTooLong},
 	} {
+		if c.value.Rest != nil && strconv.IntSize < 64 {
+			continue // There a Param is so small that its own text pays for it.
+		}
 		query := numberedQuery("Rows[%d]=", len(c.value.Rows)) + "Note=" + c.value.Note + strings.Repeat("&=", len(c.value.Rest)*2)
 		params, _ := url.ParseQuery(query)
 		_, err := form.Marshal(&c.value)
