@@ -68,7 +68,7 @@ func (a Authority) Host() string { return a.text[a.hostStart:a.hostEnd] }
 // Port returns the port, and whether one is written.
 func (a Authority) Port() (int, bool) {
 	digits := a.portText()
-	n, _ := readPort(digits)
+	n, _ := locate.ReadPort(digits)
 	return n, digits != ""
 }
 
@@ -111,7 +111,7 @@ func (u URL) PortOrDefault() (int, bool) {
 	if u.hasPort() {
 		return u.Port()
 	}
-	n, length := readPort(locate.DefaultPort(u.Scheme()))
+	n, length := locate.ReadPort(locate.DefaultPort(u.Scheme()))
 	return n, length > 0
 }
 
@@ -131,14 +131,7 @@ func (u URL) DialAddress() (string, bool) {
 	case port[0] != '0':
 		return a.HostPort(), true
 	}
-	return host + ":" + withoutLeadingZeros(port), true
-}
-
-func withoutLeadingZeros(port string) string {
-	for len(port) > 1 && port[0] == '0' {
-		port = port[1:]
-	}
-	return port
+	return host + ":" + locate.WithoutLeadingZeros(port), true
 }
 
 func isLocalhost(host string) bool { return chars.EqualFold(host, "localhost") }

@@ -47,7 +47,7 @@ func checkScheme(s string) *ParseError {
 
 // CheckPort returns n as a Port, or [ErrPort] if it is not from 0 to 65535.
 func CheckPort(n int) (Port, error) {
-	if n < 0 || n > maxPort {
+	if n < 0 || n > locate.MaxPort {
 		return Port{}, newError(ErrPort, PartPort, -1, reasonPortRange)
 	}
 	return PortOf(uint16(n)), nil

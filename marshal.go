@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"stdurl.example/url/internal/limit"
+	"stdurl.example/url/internal/locate"
 	"stdurl.example/url/internal/trim"
 )
 
@@ -120,7 +121,7 @@ func (p *Port) read(digits string, offset int) error {
 	if err := checkPortText(digits); err != nil {
 		return err.shifted(offset)
 	}
-	n, _ := readPort(digits)
+	n, _ := locate.ReadPort(digits)
 	*p = Port{uint16(n), digits != ""}
 	return nil
 }

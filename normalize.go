@@ -170,7 +170,7 @@ func writeUpperEscapes(b *percent.Buffer, s string) {
 }
 
 func normalPort(scheme, port string) string {
-	if port = withoutLeadingZeros(port); port == locate.DefaultPort(scheme) {
+	if port = locate.WithoutLeadingZeros(port); port == locate.DefaultPort(scheme) {
 		return ""
 	}
 	return port

@@ -190,25 +190,14 @@ func isIPvFuture(s string) bool {
 		address != "" && chars.Userinfo.HasAll(address)
 }
 
-const (
-	maxPort         = 65535
-	reasonPortRange = "the port is out of range, and has to be from 0 to 65535"
-)
-
-// readPort reads the digits at the start of s. It stops counting past maxPort.
-func readPort(s string) (n, length int) {
-	for ; length < len(s) && chars.IsDigit(s[length]); length++ {
-		n = min(n*10+int(s[length]-'0'), maxPort+1)
-	}
-	return n, length
-}
+const reasonPortRange = "the port is out of range, and has to be from 0 to 65535"
 
 // checkPortText checks a port (§3.2.3), which may be empty.
 func checkPortText(s string) *ParseError {
-	switch n, length := readPort(s); {
+	switch n, length := locate.ReadPort(s); {
 	case length < len(s):
 		return newError(ErrPort, PartPort, length, "the port is not a number, and has to hold only digits")
-	case n > maxPort:
+	case n > locate.MaxPort:
 		return newError(ErrPort, PartPort, 0, reasonPortRange)
 	}
 	return nil

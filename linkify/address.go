@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"stdurl.example/url/internal/chars"
+	"stdurl.example/url/internal/locate"
 )
 
 // An address is a link, or text that looks like one and is refused.
@@ -79,9 +80,8 @@ func cutPort(s string) (port, rest string) {
 
 // isTooLarge saves the parser from allocating an error for a port above 65535.
 func isTooLarge(port string) bool {
-	const largest = "65535"
-	port = strings.TrimLeft(port, "0")
-	return len(port) > len(largest) || len(port) == len(largest) && port > largest
+	n, _ := locate.ReadPort(port)
+	return n > locate.MaxPort
 }
 
 // readPort reads from the colon after a host to the end of the link. That colon may

@@ -110,7 +110,7 @@ func (p *parsed) compileAuthority(m *matcher) {
 	m.user, m.password = p.patternAt(s.user()), p.patternAt(s.password())
 	m.host, m.port = p.patternAt(s.host()).ignoringCase(), p.patternAt(s.port())
 	if len(m.port.steps) == 0 {
-		m.port.tail = withoutLeadingZeros(m.port.tail)
+		m.port.tail = locate.WithoutLeadingZeros(m.port.tail)
 	}
 	if len(m.host.steps) == 0 {
 		m.host.tail = normalAddress(m.host.tail)
@@ -237,14 +237,7 @@ func (p pattern) ignoringCase() pattern {
 
 // portOrDefault returns the port that a client would connect to, or "" if none is known.
 func (l *layout) portOrDefault() string {
-	return cmp.Or(withoutLeadingZeros(l.at(l.port())), locate.DefaultPort(l.scheme()))
-}
-
-func withoutLeadingZeros(port string) string {
-	for len(port) > 1 && port[0] == '0' {
-		port = port[1:]
-	}
-	return port
+	return cmp.Or(locate.WithoutLeadingZeros(l.at(l.port())), locate.DefaultPort(l.scheme()))
 }
 
 // normalAddress returns an IPv6 address in its normal form, and any other host as it is.

@@ -1,7 +1,6 @@
 package redact
 
 import (
-	"strconv"
 	"strings"
 
 	"stdurl.example/url/internal/chars"
@@ -110,11 +109,8 @@ func findPort(hosts string) (start int, isValid bool) {
 }
 
 func isPort(s string) bool {
-	if s == "" || !digits.HasAll(s) || len(strings.TrimLeft(s, "0")) > len("65535") {
-		return false
-	}
-	n, _ := strconv.Atoi(s)
-	return n <= 65535
+	n, length := locate.ReadPort(s)
+	return s != "" && length == len(s) && n <= locate.MaxPort
 }
 
 // isPortInProse reports whether s, which is no port, begins with one that markup or punctuation touches, as in
