@@ -238,8 +238,8 @@ func (u URL) RequestURI() string {
 	switch {
 	case u.Path() == "":
 		return "/" + target
-	case !u.HasAuthority() && strings.HasPrefix(target, "/.//"):
-		return target[len("/."):]
+	case !u.HasAuthority():
+		return withoutGuard(target, true) // The guard "./" stays, or the path would read as a scheme.
 	}
 	return target
 }

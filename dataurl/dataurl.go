@@ -59,7 +59,7 @@ func FromText(s string) Data {
 // ends it. A header that begins with ";" has the type text/plain, and an empty
 // or malformed one is text/plain;charset=US-ASCII.
 func Parse(s string) (Data, error) {
-	if len(s) > limit.Text {
+	if limit.Exceeded(len(s)) {
 		return Data{}, errTooLong
 	}
 	text, start := trim.Browser(s)

@@ -150,8 +150,6 @@ func (p *plan) takesSuffix(suffix string) bool {
 	return false
 }
 
-var digits = chars.SetOf(chars.Digit)
-
 // cutBrackets cuts "[inside]rest".
 func cutBrackets(key string) (inside, rest string, ok bool) {
 	if inside, ok = strings.CutPrefix(key, "["); ok {
@@ -164,7 +162,7 @@ func cutBrackets(key string) (inside, rest string, ok bool) {
 // closed. A struct refuses such a key, which is meant for it and yet can name no field.
 func lacksName(suffix string) bool {
 	inside, _, ok := cutBrackets(suffix)
-	return strings.HasPrefix(suffix, "[") && (!ok || digits.HasAll(inside))
+	return strings.HasPrefix(suffix, "[") && (!ok || chars.Digits.HasAll(inside))
 }
 
 // isPieceEnd reports whether a piece of a key may end before rest.
@@ -173,7 +171,7 @@ func isPieceEnd(rest string) bool { return rest == "" || rest[0] == '[' || rest[
 // cutIndex takes the index off a key that has reached the list p. The index is "" if the
 // key gives none, as in "a=x" and "a[]=x".
 func (p *plan) cutIndex(key string) (index, suffix string, ok bool) {
-	if number := strings.TrimPrefix(key, "[]"); number == "" || p.tag.Numbered && digits.HasAll(number) {
+	if number := strings.TrimPrefix(key, "[]"); number == "" || p.tag.Numbered && chars.Digits.HasAll(number) {
 		return number, "", true
 	}
 	if inside, isDotted := strings.CutPrefix(key, "."); isDotted {
@@ -182,7 +180,7 @@ func (p *plan) cutIndex(key string) (index, suffix string, ok bool) {
 		return index, suffix, index != "" && isPieceEnd(suffix)
 	}
 	index, suffix, ok = cutBrackets(key)
-	return index, suffix, ok && digits.HasAll(index) && isPieceEnd(suffix)
+	return index, suffix, ok && chars.Digits.HasAll(index) && isPieceEnd(suffix)
 }
 
 // cutMember takes the name of a member off a key that has reached the map p. After a dot,

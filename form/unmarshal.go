@@ -99,7 +99,9 @@ func targetOf(v any) (*structPlan, reflect.Value, error) {
 	return form.structure, pointer.Elem(), nil
 }
 
-func isTooLong(text string) bool { return len(text) > limit.Text || query.HasMore(text, limit.Params) }
+func isTooLong(text string) bool {
+	return limit.Exceeded(len(text)) || query.HasMore(text, limit.Params)
+}
 
 func (all entries) appendText(text string) entries {
 	if len(text) > 128 {

@@ -223,7 +223,7 @@ func parseWhole(text string) (size uint64, isNegative bool, _ error) {
 	if text, isNegative = strings.CutPrefix(text, "-"); !isNegative {
 		text = strings.TrimPrefix(text, "+")
 	}
-	if text != "" && digits.HasAll(text) {
+	if text != "" && chars.Digits.HasAll(text) {
 		size, err := strconv.ParseUint(text, 10, 64)
 		return size, isNegative, err
 	}
@@ -234,7 +234,7 @@ func parseWhole(text string) (size uint64, isNegative bool, _ error) {
 	exponent, err := strconv.ParseInt(exponentText, 10, 32) // one out of range gives the nearest
 	whole, fraction, _ := strings.Cut(number, ".")
 	figures := whole + fraction
-	if errors.Is(err, strconv.ErrSyntax) || figures == "" || !digits.HasAll(figures) {
+	if errors.Is(err, strconv.ErrSyntax) || figures == "" || !chars.Digits.HasAll(figures) {
 		return 0, false, strconv.ErrSyntax
 	}
 	significant := strings.TrimRight(figures, "0")

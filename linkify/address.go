@@ -64,15 +64,12 @@ func (o opening) runsOn(text string, i int) bool {
 	return !isUnspaced(last) && !isUnspaced(next) && o.trimHost(text[i:nameEnd(text, i)]) != ""
 }
 
-var (
-	digits   = chars.SetOf(chars.Digit)
-	alphanum = chars.SetOf(chars.Alpha + chars.Digit)
-)
+var alphanum = chars.SetOf(chars.Alpha + chars.Digit)
 
 // cutPort cuts a colon, and any digits after it, from the start of s.
 func cutPort(s string) (port, rest string) {
 	if rest, ok := strings.CutPrefix(s, ":"); ok {
-		n := digits.Span(rest)
+		n := chars.Digits.Span(rest)
 		return rest[:n], rest[n:]
 	}
 	return "", s

@@ -76,7 +76,7 @@ func withQueryOf(u, normal url.URL) url.URL {
 // parseHref reads an href as a browser does. Unlike url.ParseLenient, it trims only spaces
 // and controls, and it takes "git@h:a" for a relative path.
 func parseHref(href string) (url.URL, error) {
-	if u, err := url.Parse(href); err == nil || len(href) > limit.Text {
+	if u, err := url.Parse(href); err == nil || limit.Exceeded(len(href)) {
 		return u, err
 	}
 	text, start := trim.Browser(href)

@@ -165,7 +165,7 @@ func (r *bindingRoom) bind(p *parsed, vars url.Params) (b bindings, err *Error) 
 			return b, p.errorAt(v, ErrValue, "has a prefix modifier, and cannot be a list or an array")
 		}
 	}
-	if leastSize > limit.Text {
+	if limit.Exceeded(leastSize) {
 		return b, longExpansionError()
 	}
 	return b, nil

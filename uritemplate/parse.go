@@ -33,7 +33,7 @@ func Parse(s string) (Template, error) {
 }
 
 func parse(s string) (*parsed, *Error) {
-	if len(s) > limit.Text {
+	if limit.Exceeded(len(s)) {
 		return nil, tooLongError(-1, ErrSyntax, "the template is longer than 1 GiB")
 	}
 	p := &parsed{text: s}
@@ -112,10 +112,7 @@ func (p *parsed) parseExpression(open int, before literal) (end int, err *Error)
 	}
 }
 
-var (
-	nameChars  = chars.SetOf(chars.Alpha + chars.Digit + "_.%")
-	digitChars = chars.SetOf(chars.Digit)
-)
+var nameChars = chars.SetOf(chars.Alpha + chars.Digit + "_.%")
 
 // parse reads a name and its modifier, which a "," or the end of s has to follow.
 func (v *variable) parse(s string, start int) (end int, err *Error) {
@@ -138,7 +135,7 @@ func (v *variable) parse(s string, start int) (end int, err *Error) {
 		return 0, syntaxError(start+min(i, len(v.name)-1), "a dot has to stand inside a name, and alone; write this one as %2E")
 	}
 	if number, ok := strings.CutPrefix(rest, ":"); ok {
-		number = number[:digitChars.Span(number)]
+		number = number[:chars.Digits.Span(number)]
 		if number == "" || number[0] == '0' || len(number) > len("9999") {
 			return 0, syntaxError(end+len(":"), "the length after a colon has to be a number from 1 to 9999")
 		}
@@ -298,7 +295,7 @@ func layoutOf(text string) (l layout) {
 // of the path.
 func (l *layout) removePrefix() { *l = layout{text: l.text, pathEnd: l.pathEnd, queryEnd: l.queryEnd} }
 
-func (l *layout) scheme() string     { return l.text[:max(l.schemeEnd-len(":"), 0)] }
+func (l *layout) scheme() string     { return locate.Scheme(l.text, l.schemeEnd) }
 func (l *layout) hasScheme() bool    { return l.schemeEnd > 0 }
 func (l *layout) hasAuthority() bool { return l.authorityStart > l.schemeEnd }
 func (l *layout) hasEmptyPort() bool { return l.hostEnd+len(":") == l.pathStart }

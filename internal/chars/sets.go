@@ -22,6 +22,9 @@ var (
 	Query    = SetOf(PChar + "/?") // and the fragment
 )
 
+// Digits holds the decimal digits.
+var Digits = SetOf(Digit)
+
 // Hex holds the hex digits, in both cases.
 var Hex = SetOf(Digit + "ABCDEFabcdef")
 

@@ -163,7 +163,7 @@ func (b *Buffer) sizeWith(n int64) int64 { return int64(b.Len()) + n + int64(len
 
 // fits reports whether n more bytes stay within the limit, and remembers if not.
 func (b *Buffer) fits(n int64) bool {
-	b.tooLong = b.tooLong || b.Limited && b.sizeWith(n) > limit.Text
+	b.tooLong = b.tooLong || b.Limited && limit.Exceeded(b.sizeWith(n))
 	return !b.tooLong
 }
 
@@ -190,7 +190,7 @@ func (b *Buffer) reserve(n int64) (ok bool) {
 func (b *Buffer) Len() int { return max(b.start, b.long.Len()) + b.used }
 
 // TooLong reports whether the text is past the limit.
-func (b *Buffer) TooLong() bool { return b.tooLong || b.sizeWith(0) > limit.Text }
+func (b *Buffer) TooLong() bool { return b.tooLong || limit.Exceeded(b.sizeWith(0)) }
 
 // String returns the text. It is the last call on a buffer.
 func (b *Buffer) String() string {

@@ -116,7 +116,7 @@ func isPort(s string) bool {
 // isPortInProse reports whether s, which is no port, begins with one that markup or punctuation touches, as in
 // "[x](http://h:80)/y" or "http://h:80\n" in JSON.
 func isPortInProse(s string) bool {
-	n := digits.Span(s)
+	n := chars.Digits.Span(s)
 	return isPort(s[:n]) && (s[n] >= 0x80 || strings.IndexByte(`)]}<>'"\|*!`+"`", s[n]) >= 0)
 }
 

@@ -181,10 +181,10 @@ func tokenInPath(before, after string) (offset, length int) {
 
 // cutNumbered returns what follows a prefix, a number and a separator, as in "bot123:".
 func cutNumbered(s, prefix, separator string) (rest string, found bool) {
-	if rest, found = strings.CutPrefix(s, prefix); !found || digits.Span(rest) == 0 {
+	if rest, found = strings.CutPrefix(s, prefix); !found || chars.Digits.Span(rest) == 0 {
 		return "", false
 	}
-	return strings.CutPrefix(rest[digits.Span(rest):], separator)
+	return strings.CutPrefix(rest[chars.Digits.Span(rest):], separator)
 }
 
 // hideQuotedByNetURL hides the pieces of a password that net/url repeats in its errors:
@@ -207,10 +207,7 @@ func (s *scanner) hideQuotedByNetURL() {
 	}
 }
 
-var (
-	digits      = chars.SetOf(chars.Digit)
-	backslashes = chars.SetOf(`\`)
-)
+var backslashes = chars.SetOf(`\`)
 
 func hasSuffixFold(s, suffix string) bool {
 	return len(s) >= len(suffix) && strings.EqualFold(s[len(s)-len(suffix):], suffix)

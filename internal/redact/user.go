@@ -45,7 +45,7 @@ func isClock(text string, colon int) bool {
 		return false
 	}
 	clock := text[colon-len("15"):]
-	return clock[5] == ':' && digits.HasAll(clock[:2]) && digits.HasAll(clock[3:5]) && digits.HasAll(clock[6:8])
+	return clock[5] == ':' && chars.Digits.HasAll(clock[:2]) && chars.Digits.HasAll(clock[3:5]) && chars.Digits.HasAll(clock[6:8])
 }
 
 // mayLackUser tells the start of ":pw@h", as Redis has it, from the colon in "'to':'ada@h'".
