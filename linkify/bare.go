@@ -10,7 +10,7 @@ import (
 
 // readWithoutScheme reads the address, if there is one, whose host has the dot at text[dot].
 func (s *scanner) readWithoutScheme(dot int) bool {
-	start := s.consumed + nameStart(s.text[s.consumed:dot+1])
+	start := s.consumed + runStart(s.text[s.consumed:dot+1], &nameBytes)
 	stop := nameEnd(s.text, start)
 	s.searched = stop
 	before, after := s.text[:start], s.text[stop:]
@@ -96,7 +96,7 @@ func (s *scanner) skipRestOfWWW(o opening, piece string, stop int) {
 func (s *scanner) skipIfBeforeAt(o opening, stop int) bool {
 	if s.nextAt < stop {
 		if s.nextAt = stop + chars.IndexOrEnd(s.text[stop:], '@'); s.nextAt < len(s.text) {
-			s.localRun = localRunStart(s.text[:s.nextAt])
+			s.localRun = runStart(s.text[:s.nextAt], &localBytes)
 		}
 	}
 	switch {

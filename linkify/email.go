@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"stdurl.example/url"
+	"stdurl.example/url/internal/chars"
 )
 
 const mailto = "mailto:"
@@ -37,25 +37,12 @@ func (s *scanner) email(at, stop int) bool {
 	return s.setLink(start, end, cmp.Or(scheme, mailto)+escaped+"@"+string(host))
 }
 
-func isLocalRune(r rune) bool { return isNameRune(r) || r == '+' || r == '\'' || r == '%' }
-
-// localRunStart returns the start of the run of a local part's characters that ends text.
-func localRunStart(text string) int {
-	i := len(text)
-	for next := '@'; i > 0; {
-		r, size := utf8.DecodeLastRuneInString(text[:i])
-		if !isLocalRune(r) || scriptsMeet(r, next) {
-			break
-		}
-		i, next = i-size, r
-	}
-	return i
-}
+var localBytes = chars.SetOf(chars.Alpha + chars.Digit + ".-_+'%")
 
 // localPartStart returns the start of the local part that ends text, and whether it is
 // a good one. Marks before it, such as the quote of 'ada@example.com', are the text's.
 func localPartStart(text string) (start int, ok bool) {
-	start = localRunStart(text)
+	start = runStart(text, &localBytes)
 	// After "@" stands a host, and after "\" the letter of an escape such as "\n".
 	if endsInAny(text[:start], `@\`) {
 		return 0, false

@@ -20,9 +20,12 @@ func isWordRune(r rune) bool {
 
 var nameBytes = chars.SetOf(chars.Alpha + chars.Digit + ".-_")
 
-func isNameRune(r rune) bool {
+func isNameRune(r rune) bool { return isRuneOf(r, &nameBytes) }
+
+// isRuneOf reports whether r is in a set of ASCII, or belongs to a word outside ASCII.
+func isRuneOf(r rune, ascii *chars.Set) bool {
 	if r < utf8.RuneSelf {
-		return nameBytes.Has(byte(r))
+		return ascii.Has(byte(r))
 	}
 	return isWordRune(r)
 }
@@ -57,12 +60,13 @@ func nameEnd(text string, i int) int {
 	return i
 }
 
-// nameStart returns the start of the run of a name's characters that ends text.
-func nameStart(text string) int {
+// runStart returns the start of the name or the local part that ends text, given the ASCII
+// that it may hold.
+func runStart(text string, ascii *chars.Set) int {
 	i := len(text)
 	for next := '.'; i > 0; {
 		r, size := utf8.DecodeLastRuneInString(text[:i])
-		if !isNameRune(r) || scriptsMeet(r, next) {
+		if !isRuneOf(r, ascii) || scriptsMeet(r, next) {
 			break
 		}
 		i, next = i-size, r
