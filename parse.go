@@ -21,7 +21,7 @@ func Parse(s string) (URL, error) {
 		return URL{}, tooLongError()
 	}
 	schemeEnd, start := scanWebPrefix(s)
-	if start == 0 && (strings.IndexByte(s, ':') >= 0 || strings.HasPrefix(s, "//")) { // most references have neither
+	if start == 0 {
 		schemeEnd, start = locate.Prefix(s)
 	}
 	pathStart, pathEnd, queryEnd, found := chars.Survey(s[start:])

@@ -48,9 +48,6 @@ var AuthorityChars = chars.AllBut("/?#")
 // DefaultPort returns the default port of http, https, ws, wss or ftp, in any case, and ""
 // for any other scheme.
 func DefaultPort(scheme string) string {
-	if scheme == "https" { // nearly always, and then there is nothing to fold
-		return "443"
-	}
 	var folded [len("https")]byte
 	if len(scheme) > len(folded) {
 		return ""

@@ -86,9 +86,6 @@ var (
 // count, since "country_code" is no secret. It decodes as it goes, so as to allocate
 // nothing.
 func isSecretKey(raw string, names *chars.Finder) bool {
-	if !secretStems.FoundIn(raw) {
-		return false
-	}
 	words, list, isBetweenNames := secretWords.Start(), names, true
 	name, nextList := list.Start(), names
 	for i := 0; i < len(raw); {
