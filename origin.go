@@ -41,7 +41,8 @@ func (u URL) sameServer(v URL) bool {
 		normalPort(u.Scheme(), a.portText()) == normalPort(v.Scheme(), b.portText())
 }
 
-// sameHost compares two hosts in normal form. A name is its own but for case, up to its first escape.
+// sameHost reports whether two hosts have the same normal form. Up to the first escape or
+// bracket, it is enough to compare them without regard to case.
 func sameHost(x, y string) bool {
 	for i := range min(len(x), len(y)) {
 		if x[i] == '%' || y[i] == '%' || x[i] == '[' {

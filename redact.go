@@ -51,8 +51,8 @@ func (u URL) Redacted() string {
 	return Redact(u.text)
 }
 
-// hasNoSecretBeforeQuery reports whether the text before the query is sure to hold no secret, as
-// it is in most links.
+// hasNoSecretBeforeQuery reports whether the text before the query is sure to hold no
+// secret, as it is in most links.
 func (u URL) hasNoSecretBeforeQuery() bool {
 	if u.hasOnlyHost() && u.HasAuthority() && redact.HasNoSecret(u.text[u.schemeEnd():u.pathEnd()]) {
 		return true

@@ -15,9 +15,9 @@ import (
 
 // This file finds where a key leads, and sorts the parameters by that.
 //
-// A key is read from left to right, and each struct,
-// list or map on its way takes one piece off. What is left is called the suffix:
-// "user[tags][0]" reaches the field user with the suffix "[tags][0]".
+// A key is read from left to right, and each struct, list or map on its way takes one
+// piece off. What is left is called the suffix: "user[tags][0]" reaches the field user
+// with the suffix "[tags][0]".
 
 // A route is a name under which a target is read.
 type route struct {

@@ -160,8 +160,8 @@ func parseByUnmarshalText(text string, v reflect.Value) error {
 	return err
 }
 
-// refusedText words the error of an UnmarshalText, whose own text could quote the value.
-// A FieldError is taken as the method's word that it does not.
+// refusedText words the error of an UnmarshalText, whose own text could quote the value. A
+// method that returns a FieldError is trusted to leave the value out.
 func refusedText(t reflect.Type, err error) error {
 	causes := []error{ErrValue, err}
 	if own, ok := errors.AsType[*FieldError](err); ok && own.Err != nil {

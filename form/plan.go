@@ -94,7 +94,8 @@ func (pl planner) plan(t reflect.Type, tag formtag.Tag, r role) *plan {
 // planParts plans what a type is made of, and returns the shape that this gives it.
 func (pl planner) planParts(p *plan, r role) shape {
 	t, inherited := p.typ, p.tag
-	// These speak of the field itself. The other options also hold for what is in it.
+	// These options apply only to the field itself. The other options also hold for what is in
+	// it.
 	inherited.Name, inherited.OmitEmpty, inherited.OmitZero, inherited.Required = "", false, false, false
 	switch kind := t.Kind(); {
 	case p.tag.Rest:

@@ -58,8 +58,8 @@ func localPartStart(text string) (start int, ok bool) {
 // it there. What follows it in "o’neil@a.com" or "r&d@a.com" is someone else's address.
 func joinsMailbox(r rune) bool { return r == '’' || r == '&' || isInvisible(r) }
 
-// decodedLocalPart decodes a local part that follows "mailto:", unless its escapes hide what no
-// local part holds, such as a second recipient. Then they are taken as they stand.
+// decodedLocalPart decodes a local part that follows "mailto:", unless its escapes hide
+// what no local part holds, such as a second recipient. Then they are taken as they stand.
 func decodedLocalPart(local string) string {
 	if decoded, err := url.PercentDecode(local); err == nil {
 		if start, ok := localPartStart(decoded); ok && start == 0 {

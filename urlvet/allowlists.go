@@ -91,7 +91,9 @@ func (c checker) checkPrefixTest(call *ast.CallExpr) {
 	}
 }
 
-// mayEndInsideAName is true of a constant that does, and of the text of a URL that is not constant.
+// mayEndInsideAName reports whether a prefix could stop in the middle of a name. That is
+// so for a constant that endsInsideAName accepts, and for the text of any URL that is not
+// constant.
 func (c checker) mayEndInsideAName(prefix ast.Expr) bool {
 	if c.definingCallee(prefix) == "URL.String" {
 		base := receiver(c.definition(prefix))

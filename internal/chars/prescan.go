@@ -5,14 +5,14 @@ import (
 	"strings"
 )
 
-// Marks says which bytes of interest occur in a text. One pass finds them all,
-// and the scanner then runs only the steps that they call for.
+// Marks says which bytes of interest occur in a text. One pass finds them all, and Parse
+// then runs only the steps that they call for.
 //
 // Each byte of the word describes one stretch of the text. A mark is the same
 // bit in all eight, so the marks of several stretches can simply be ORed.
 type Marks uint64
 
-// The marks that a caller can ask for are exported.
+// Parse asks only for the two exported marks. The others serve Survey itself.
 const (
 	markFirstNotHex Marks = Marks(everyByte) << iota
 	markSecondNotHex
@@ -20,8 +20,9 @@ const (
 	MarkColonOrAt
 	markSlash
 	markQuestionOrHash
-	// What an escape needs of the next pair. Two bits up, these meet that
-	// pair's first two marks, so a whole block is checked with no branch.
+	// These two say that a "%" in this pair needs the first or the second byte of the next
+	// pair to be a hex digit. Shifted left by two, they land on that pair's markFirstNotHex
+	// and markSecondNotHex, so one AND finds every bad escape in a block.
 	markNeedsFirstHex
 	markNeedsSecondHex
 

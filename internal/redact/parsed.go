@@ -12,8 +12,8 @@ import (
 
 var hooks = chars.NewFinder("hooks")
 
-// HasNoSecret reports whether a valid host or path is sure to hold no secret. The scanner can
-// hide something there only if the text has a ":", an "=" or the word "hooks".
+// HasNoSecret reports whether a valid host or path is sure to hold no secret. The scanner
+// can hide something there only if the text has a ":", an "=" or the word "hooks".
 func HasNoSecret(s string) bool {
 	return chars.LacksColonEqualsAndKS(s) || !strings.ContainsAny(s, ":=") && !hooks.FoundIn(s)
 }
