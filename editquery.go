@@ -29,6 +29,9 @@ func (u URL) AddParams(params ...Param) URL {
 // Keys are compared decoded, and every other byte of u stays as it is, so a
 // signature elsewhere in the query still holds.
 func (u URL) WithParams(params ...Param) URL {
+	if len(params) == 1 && !params[0].Bare { // one key can be searched for
+		return u.WithValues(params[0].Key, params[0].Value)
+	}
 	if dead := cmp.Or(u.checkQuerySize(), checkParams(params)); dead != alive {
 		return u.orDead(dead)
 	}
